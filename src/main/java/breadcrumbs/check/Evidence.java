@@ -1,0 +1,50 @@
+package breadcrumbs.check;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Every call that a check made, in order, and the smallest that failed. */
+record Evidence(List<Trial> trials, Trial failure) {
+
+  /** Whether a model of a mistake predicts every answer, right and wrong. */
+  boolean matches(Function<int[], Object> model) {
+    return failure.gave(model.apply(failure.input()))
+        && all(trial -> trial.gave(model.apply(trial.input())));
+  }
+
+  boolean all(Predicate<Trial> test) {
+    return trials.stream().allMatch(test);
+  }
+
+  /** Whether the same call gave two different answers. */
+  boolean changedItsAnswer() {
+    Map<String, Object> firstAnswers = new HashMap<>();
+    for (Trial trial : trials) {
+      if (trial.returned()) {
+        Object first =
+            firstAnswers.putIfAbsent(Arrays.toString(trial.input()), trial.outcome().value());
+        if (first != null && !trial.gave(first)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether the calls that did finish were already costly, so that slowness explains a limit. */
+  boolean wasSlowingDown(long stepLimit, long millisLimit) {
+    long mostSteps =
+        trials.stream()
+            .filter(Trial::returned)
+            .mapToLong(trial -> trial.outcome().steps())
+            .max()
+            .orElse(0);
+    long nanos = trials.stream().mapToLong(trial -> trial.outcome().nanos()).sum();
+    return mostSteps > stepLimit / 50
+        || (failure.ending() == Subject.Ending.OUT_OF_TIME && nanos > millisLimit * 1_000_000 / 16);
+  }
+}

@@ -1,0 +1,89 @@
+package breadcrumbs.check;
+
+import breadcrumbs.grid.Point;
+import java.io.Serializable;
+import java.util.AbstractSet;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.Set;
+
+/** A compact copy of the points a learner returned, which their code can no longer change. */
+final class PointBag extends AbstractSet<Point> implements Serializable {
+  private static final long serialVersionUID = 1;
+  private static final int MAX_ENTRIES = 5_000_000;
+
+  /** A returned value that is not a collection of points. */
+  static final class OddValue extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    OddValue(String what) {
+      super(what);
+    }
+  }
+
+  private final long[] sorted;
+  private final int entries;
+  private final boolean wasSet;
+
+  PointBag(Collection<?> source) {
+    long[] packed = new long[16];
+    int count = 0;
+    for (Object element : source) {
+      if (!(element instanceof Point point)) {
+        throw new OddValue(
+            element == null
+                ? "a set with null in it"
+                : "a set with a " + element.getClass().getSimpleName() + " in it");
+      }
+      if (count == MAX_ENTRIES) {
+        throw new OddValue("more than 5,000,000 points");
+      }
+      if (count == packed.length) {
+        packed = Arrays.copyOf(packed, 2 * count);
+      }
+      packed[count++] = pack(point);
+    }
+    if (count != source.size()) {
+      throw new OddValue("a set whose size() is " + source.size() + " but that lists " + count);
+    }
+    Arrays.sort(packed, 0, count);
+    int distinct = 0;
+    for (int i = 0; i < count; i++) {
+      if (i == 0 || packed[i] != packed[i - 1]) {
+        packed[distinct++] = packed[i];
+      }
+    }
+    sorted = Arrays.copyOf(packed, distinct);
+    entries = count;
+    wasSet = source instanceof Set;
+  }
+
+  /** How many points were listed, counting repeats. */
+  int entries() {
+    return entries;
+  }
+
+  boolean wasSet() {
+    return wasSet;
+  }
+
+  @Override
+  public int size() {
+    return sorted.length;
+  }
+
+  @Override
+  public boolean contains(Object other) {
+    return other instanceof Point point && Arrays.binarySearch(sorted, pack(point)) >= 0;
+  }
+
+  @Override
+  public Iterator<Point> iterator() {
+    return Arrays.stream(sorted).mapToObj(xy -> new Point((int) (xy >> 32), (int) xy)).iterator();
+  }
+
+  private static long pack(Point point) {
+    return ((long) point.x() << 32) | (point.y() & 0xFFFFFFFFL);
+  }
+}

@@ -1,0 +1,110 @@
+package breadcrumbs.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compiles the solutions in corpus.txt, fits the brake, and expects each heading's verdict. */
+class CorpusTest {
+  private static final String HEAD =
+      """
+      import breadcrumbs.grid.*; import java.util.*;
+      import java.util.function.*; import java.util.stream.*;
+      public class Corpus {
+        public static abstract class Base implements Function<int[], Object> {}
+      """;
+
+  @TempDir static Path classes;
+
+  @TestFactory
+  List<DynamicTest> everySolutionGetsItsVerdict() throws IOException {
+    String[] entries = Files.readString(Path.of("src/test/resources/corpus.txt")).split("\n=== ");
+    StringBuilder source = new StringBuilder(HEAD);
+    List<DynamicTest> tests = new ArrayList<>();
+    for (int i = 1; i < entries.length; i++) {
+      String[] parts = (entries[i] + "\n").split("\n", 2);
+      String[] heading = parts[0].split("\\s*\\|\\s*", -1);
+      Exercise exercise = Exercise.named(heading[0]).orElseThrow();
+      source.append(
+          "public static class S%s extends %s { public Object apply(int[] in) { return %s(%s); }\n%s}\n"
+              .formatted(i, i == 1 ? "Base" : "S1", heading[0], arguments(exercise), parts[1]));
+      String name = "Corpus$S" + i;
+      tests.add(DynamicTest.dynamicTest(i + " " + parts[0], () -> expect(exercise, name, heading)));
+    }
+    Path file = Files.writeString(classes.resolve("Corpus.java"), source + "}");
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", file.toString()))
+        .isZero();
+    return tests;
+  }
+
+  @Test
+  void theTextbookDigitSumPassesWithARemark() {
+    Verdict textbook =
+        Exercise.DIGIT_SUM.check(Subject.of(in -> Numbers.signedDigitSum(Math.abs(in[0])), 60), 1);
+    assertThat(textbook.passed()).isTrue();
+    assertThat(textbook.text()).contains("Integer.MIN_VALUE");
+    Verdict perfect =
+        Exercise.DIGIT_SUM.check(Subject.of(in -> Math.abs(Numbers.signedDigitSum(in[0])), 60), 1);
+    assertThat(perfect.text()).isEqualTo("✓ digitSum passes every test.");
+  }
+
+  @Test
+  void theSeedPicksTheInputs() {
+    Function<Long, String> inputs =
+        seed ->
+            new DigitSumTask()
+                .batches(new Random(seed)).get(0).stream().map(in -> in[0]).toList().toString();
+    assertThat(inputs.apply(1L)).isEqualTo(inputs.apply(1L)).isNotEqualTo(inputs.apply(2L));
+  }
+
+  private static void expect(Exercise exercise, String name, String[] heading) throws Exception {
+    Verdict verdict = exercise.check(Subject.of(load(name), 60), 5);
+    assertThat(verdict.kind()).as(verdict.text()).hasToString(heading[1]);
+    assertThat(verdict.diagnosis().map(Verdict.Diagnosis::name).orElse(""))
+        .as(verdict.text())
+        .isEqualTo(heading[2]);
+    if (heading.length > 3) {
+      assertThat(verdict.example().orElseThrow().call()).isEqualTo(heading[3]);
+    }
+  }
+
+  @SuppressWarnings("unchecked")
+  private static Function<int[], Object> load(String name) throws ReflectiveOperationException {
+    ClassLoader braking =
+        new ClassLoader(CorpusTest.class.getClassLoader()) {
+          @Override
+          protected Class<?> findClass(String wanted) throws ClassNotFoundException {
+            try {
+              byte[] bytes = Brake.fit(Files.readAllBytes(classes.resolve(wanted + ".class")));
+              return defineClass(wanted, bytes, 0, bytes.length);
+            } catch (IOException e) {
+              throw new ClassNotFoundException(wanted, e);
+            }
+          }
+        };
+    return (Function<int[], Object>) braking.loadClass(name).getConstructor().newInstance();
+  }
+
+  private static String arguments(Exercise exercise) {
+    return switch (exercise) {
+      case REACHABLE -> "new Point(in[0], in[1]), in[2]";
+      case NEIGHBORS, FIRST_AGE -> "new Point(in[0], in[1])";
+      case DISTANCE -> "new Point(in[0], in[1]), new Point(in[2], in[3])";
+      case BOUNDED_GRID -> "in[0], in[1], in[2]";
+      default -> "in[0]";
+    };
+  }
+}

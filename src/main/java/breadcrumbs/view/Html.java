@@ -1,0 +1,91 @@
+package breadcrumbs.view;
+
+import breadcrumbs.check.Verdict;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
+
+/** Internal: fragments of HTML that need no other file, for notebooks and for feedback pages. */
+public final class Html {
+  private static final int MAX_ROWS = 50;
+  private static final int MAX_COLUMNS = 30;
+  private static final int MAX_CELL = 200;
+
+  private Html() {}
+
+  /** Text that stays text, in an element or in a quoted attribute. */
+  public static String escape(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;")
+        .replace("'", "&#39;");
+  }
+
+  /** A check's feedback, with its map. */
+  public static String of(Verdict verdict) {
+    return Feedback.html(verdict);
+  }
+
+  /** A table, with only its first and last rows if it is long. */
+  public static String of(Table table) {
+    int rows = table.rowCount();
+    var columns = table.columns().subList(0, Math.min(MAX_COLUMNS, table.columnCount()));
+    StringBuilder html = new StringBuilder("<table>");
+    if (table.name() != null) {
+      html.append("<caption>").append(escape(table.name())).append("</caption>");
+    }
+    html.append("<thead><tr>");
+    columns.forEach(column -> html.append("<th>").append(escape(column.name())).append("</th>"));
+    html.append("</tr></thead><tbody>");
+    IntStream shown =
+        rows <= MAX_ROWS
+            ? IntStream.range(0, rows)
+            : IntStream.concat(IntStream.rangeClosed(0, 10), IntStream.range(rows - 10, rows));
+    for (int row : shown.toArray()) {
+      html.append("<tr>");
+      for (Column<?> column : columns) {
+        String cell = rows > MAX_ROWS && row == 10 ? "…" : column.getString(row);
+        String cut =
+            cell.length() > MAX_CELL ? cell.substring(0, MAX_CELL) + "… (shortened)" : cell;
+        html.append("<td>").append(escape(cut)).append("</td>");
+      }
+      html.append("</tr>");
+    }
+    html.append("</tbody></table>");
+    if (rows > MAX_ROWS || table.columnCount() > MAX_COLUMNS) {
+      html.append(
+          String.format(
+              Locale.ROOT,
+              "<p>Shortened: the table has %,d rows and %,d columns.</p>",
+              rows,
+              table.columnCount()));
+    }
+    return html.toString();
+  }
+
+  /** A calm note, such as a hint. */
+  public static String note(String heading, String text) {
+    return Feedback.box(Feedback.BLUE, "<b>" + escape(heading) + "</b> " + escape(text));
+  }
+
+  static String image(BufferedImage image, int width, String alt) {
+    return "<img alt=\"%s\" width=\"%s\" style=\"max-width:100%%;height:auto\" src=\"data:image/png;base64,%s\">"
+        .formatted(escape(alt), width, Base64.getEncoder().encodeToString(Png.of(image)));
+  }
+
+  static String resource(String name) {
+    try (InputStream in = Html.class.getResourceAsStream(name)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package breadcrumbs.grade;
+
+import breadcrumbs.check.Subject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/** The marker's end of a {@link Child}. It takes nothing on trust but the values returned. */
+final class ChildProcess implements Subject, AutoCloseable {
+  private static final ScheduledExecutorService ALARMS =
+      Executors.newSingleThreadScheduledExecutor(
+          task -> {
+            Thread thread = new Thread(task, "overdue children");
+            thread.setDaemon(true);
+            return thread;
+          });
+
+  private final Sandbox sandbox;
+  private final Path work;
+  private final Process process;
+
+  ChildProcess(Sandbox sandbox) throws IOException {
+    this.sandbox = sandbox;
+    this.work = sandbox.newWorkFolder();
+    this.process = sandbox.start(work);
+    try {
+      receive();
+    } catch (IOException e) {
+      close();
+      throw new IOException("Java could not be started to run the code. Is memory short?", e);
+    }
+  }
+
+  void load(Map<String, byte[]> classes) throws IOException {
+    Wire.send(
+        process.getOutputStream(),
+        new Wire.Load(
+            classes.keySet().toArray(new String[0]), classes.values().toArray(new byte[0][])));
+  }
+
+  @Override
+  public List<Outcome> run(List<int[]> inputs, long steps, long millis) {
+    try {
+      Wire.send(
+          process.getOutputStream(), new Wire.Run(inputs.toArray(new int[0][]), steps, millis));
+      if (receive() instanceof Outcome[] outcomes && isComplete(outcomes, inputs.size())) {
+        return List.of(outcomes);
+      }
+    } catch (IOException e) {
+      // The code ended its JVM, or wrote over the channel.
+    }
+    sandbox.end(process);
+    return List.of(Outcome.of(Ending.EXITED));
+  }
+
+  /** Too few outcomes, none of them a failure, would otherwise look like a pass. */
+  private static boolean isComplete(Outcome[] outcomes, int calls) {
+    return outcomes.length == calls
+        || (outcomes.length > 0
+            && outcomes.length < calls
+            && outcomes[outcomes.length - 1].ending() != Ending.RETURNED);
+  }
+
+  private Object receive() throws IOException {
+    Future<?> overdue =
+        ALARMS.schedule(() -> sandbox.end(process), Child.SECONDS + 10L, TimeUnit.SECONDS);
+    try {
+      return Wire.receive(process.getInputStream());
+    } finally {
+      overdue.cancel(false);
+    }
+  }
+
+  @Override
+  public void close() {
+    sandbox.end(process);
+    Scratch.delete(work.toFile());
+  }
+}

@@ -1,0 +1,156 @@
+package breadcrumbs.grade;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Starts child JVMs, inside bubblewrap where that works, and sees that none is left behind. */
+final class Sandbox implements AutoCloseable {
+  /** All that a child can load of ours. The solution, in Forest, is not among them. */
+  private static final List<String> CHILD_CLASSES =
+      List.of(
+          "grid.Point",
+          "check.Brake",
+          "check.Subject",
+          "check.GuardedSubject",
+          "check.HeapWatch",
+          "check.PointBag",
+          "check.Silence",
+          "grade.Child",
+          "grade.Wire");
+
+  private static final List<String> JVM_FLAGS =
+      List.of(
+          "-ea",
+          "-Xmx704m",
+          "-Xms256m",
+          "-XX:MaxMetaspaceSize=128m",
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-XX:-OmitStackTraceInFastThrow",
+          "-XX:+DisplayVMOutputToStderr",
+          "-Xlog:disable");
+
+  private final Scratch scratch = new Scratch();
+  private final Path javaHome = Path.of(System.getProperty("java.home")).toRealPath();
+  private final Set<Process> children = ConcurrentHashMap.newKeySet();
+  private String bubblewrap;
+  private volatile boolean closed;
+
+  /** Tries the named bubblewrap program, and does without if it is missing or refuses. */
+  Sandbox(String bubblewrap) throws IOException {
+    for (String name : CHILD_CLASSES) {
+      copyWithNestedClasses("breadcrumbs." + name);
+    }
+    this.bubblewrap = bubblewrap;
+    try {
+      new ChildProcess(this).close();
+    } catch (IOException e) {
+      this.bubblewrap = null;
+      new ChildProcess(this).close();
+    }
+  }
+
+  boolean isolates() {
+    return bubblewrap != null;
+  }
+
+  Path classPath() {
+    return scratch.folder().resolve("classes");
+  }
+
+  Path newWorkFolder() throws IOException {
+    return Files.createTempDirectory(scratch.folder(), "work");
+  }
+
+  synchronized Process start(Path work) throws IOException {
+    if (closed) {
+      throw new IOException("The run was stopped.");
+    }
+    List<String> command = new ArrayList<>(isolates() ? walls(work) : List.of());
+    command.add(javaHome.resolve("bin").resolve("java").toString());
+    command.addAll(JVM_FLAGS);
+    command.addAll(
+        List.of("-Djava.io.tmpdir=" + work, "-cp", classPath().toString(), Child.class.getName()));
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(work.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD);
+    // Windows starts no program without SystemRoot.
+    builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));
+    Process child = builder.start();
+    children.add(child);
+    return child;
+  }
+
+  void end(Process child) {
+    List<ProcessHandle> descendants = child.descendants().toList();
+    child.destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly);
+    child.onExit().join();
+    children.remove(child);
+  }
+
+  /**
+   * No network, no other process, and no file but system libraries, the JDK and the work folder.
+   */
+  private List<String> walls(Path work) throws IOException {
+    List<Path> visible =
+        new ArrayList<>(
+            Stream.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache")
+                .map(Path::of)
+                .toList());
+    // Debian's JDK keeps its settings in /etc; conda's uses the libraries in its environment's lib.
+    try (var settings = Files.newDirectoryStream(Path.of("/etc"), "java*")) {
+      settings.forEach(visible::add);
+    } catch (IOException notLinux) {
+      throw new IOException("bubblewrap needs Linux", notLinux);
+    }
+    visible.add(javaHome.endsWith(Path.of("lib", "jvm")) ? javaHome.getParent() : javaHome);
+    visible.add(classPath());
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                bubblewrap,
+                "--unshare-all",
+                "--die-with-parent",
+                "--new-session",
+                "--cap-drop",
+                "ALL"));
+    visible.forEach(
+        path -> command.addAll(List.of("--ro-bind-try", path.toString(), path.toString())));
+    command.addAll(
+        List.of("--proc", "/proc", "--dev", "/dev", "--bind", work.toString(), work.toString()));
+    command.addAll(List.of("--remount-ro", "/", "--chdir", work.toString()));
+    return command;
+  }
+
+  private void copyWithNestedClasses(String name) throws IOException {
+    try {
+      for (Class<?> type :
+          Class.forName(name, false, Sandbox.class.getClassLoader()).getNestMembers()) {
+        String file = type.getName().replace('.', '/') + ".class";
+        Path copy = classPath().resolve(file);
+        Files.createDirectories(copy.getParent());
+        try (InputStream in = type.getResourceAsStream("/" + file)) {
+          Files.copy(in, copy);
+        }
+      }
+    } catch (ClassNotFoundException e) {
+      throw new LinkageError(name, e);
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    List.copyOf(children).forEach(this::end);
+    scratch.close();
+  }
+}

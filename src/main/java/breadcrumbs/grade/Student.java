@@ -1,0 +1,77 @@
+package breadcrumbs.grade;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Whose a file is, going by the first part of its path. The id is empty if that has none. */
+record Student(String name, String id) {
+  private static final List<Pattern> PLATFORMS =
+      List.of(
+          Pattern.compile("(.+?)_(\\d+)_assignsubmission_.*"),
+          Pattern.compile("(?:LATE_)?(anon)_(\\d+)_.+"),
+          Pattern.compile("([^_]+?)(?:_LATE|_late)?_(\\d+)_\\d+_.+"));
+
+  private static final Comparator<Student> BY_NAME =
+      Comparator.comparing(Student::name, String.CASE_INSENSITIVE_ORDER)
+          .thenComparing(Student::name)
+          .thenComparing(Student::id);
+
+  static Student of(String path) {
+    String first = path.split("/", -1)[0];
+    for (Pattern platform : PLATFORMS) {
+      Matcher match = platform.matcher(first);
+      if (match.matches()) {
+        return new Student(match.group(1), match.group(2));
+      }
+    }
+    return new Student(
+        path.contains("/")
+            ? first
+            : first.replaceFirst("(?i)(?<=.)(\\.ipynb|\\.java)?\\.\\w+$", ""),
+        "");
+  }
+
+  /** Each student's files, in the order of their names. */
+  static Map<Student, List<Upload>> group(List<Upload> uploads) {
+    Map<Student, List<Upload>> groups = new TreeMap<>(BY_NAME);
+    for (Upload upload : uploads) {
+      groups.computeIfAbsent(of(upload.path()), student -> new ArrayList<>()).add(upload);
+    }
+    if (groups.size() != 1 || !of(uploads.get(0).path()).id().isEmpty()) {
+      return groups;
+    }
+    // Zipping a class's folder puts one folder round everybody, and that is not a student.
+    List<Upload> unwrapped =
+        uploads.stream()
+            .filter(upload -> upload.path().matches("(?s)[^/]*/.+"))
+            .map(upload -> upload.renamed(upload.path().substring(upload.path().indexOf('/') + 1)))
+            .toList();
+    Map<Student, List<Upload>> inner = group(unwrapped);
+    return isAClass(inner) ? inner : groups;
+  }
+
+  private static boolean isAClass(Map<Student, List<Upload>> groups) {
+    List<Student> withCode =
+        groups.keySet().stream()
+            .filter(
+                student ->
+                    groups.get(student).stream()
+                        .anyMatch(u -> u.isNotebook() || u.isJava() || u.isZip()))
+            .toList();
+    return withCode.stream().anyMatch(student -> !student.id().isEmpty())
+        || (withCode.size() > 1
+            && withCode.stream()
+                .noneMatch(
+                    s -> s.name().matches("(?i)(assignment|solution|main|exercises|src)\\b.*")));
+  }
+
+  @Override
+  public String toString() {
+    return id.isEmpty() ? name : name + " (" + id + ")";
+  }
+}

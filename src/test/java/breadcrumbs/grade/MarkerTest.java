@@ -1,0 +1,103 @@
+package breadcrumbs.grade;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadcrumbs.support.Notebooks;
+import breadcrumbs.support.Shell;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+class MarkerTest {
+  private static Sandbox sandbox;
+
+  @BeforeAll
+  static void start() throws IOException {
+    sandbox = new Sandbox("bwrap");
+  }
+
+  @AfterAll
+  static void stop() {
+    sandbox.close();
+  }
+
+  @TestFactory
+  Stream<DynamicTest> codeIsFoundHoweverItIsLaidOut() throws IOException {
+    return Arrays.stream(
+            Files.readString(Path.of("src/test/resources/layouts.txt")).split("\n=== "))
+        .skip(1)
+        .map(entry -> entry.split(" \\| |\n", 3))
+        .map(
+            parts ->
+                DynamicTest.dynamicTest(
+                    parts[0],
+                    () ->
+                        assertThat(marks(sandbox, parts[0], parts[2]))
+                            .as(parts[0])
+                            .isEqualTo(parts[1])));
+  }
+
+  @Test
+  void theChildCannotLoadTheSolution() throws IOException {
+    assertThat(canDo(sandbox, "Class.forName(\"breadcrumbs.grid.Point\")")).isTrue();
+    assertThat(canDo(sandbox, "Class.forName(\"breadcrumbs.grid.Forest\")")).isFalse();
+  }
+
+  @Test
+  void bubblewrapHidesTheTeachersFilesAndTheNetwork(@TempDir Path folder) throws IOException {
+    Shell.assume(sandbox.isolates(), "bubblewrap is missing or does not work here");
+    Path secret = Files.writeString(folder.resolve("secret"), "marks");
+    try (ServerSocket ours = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+        Sandbox open = new Sandbox("no-such-program")) {
+      assertThat(open.isolates()).isFalse();
+      for (String attempt :
+          List.of(
+              "new java.io.FileReader(\"" + secret + "\").close()",
+              "new java.net.Socket(\"127.0.0.1\", " + ours.getLocalPort() + ").close()")) {
+        assertThat(canDo(open, attempt)).as(attempt).isTrue();
+        assertThat(canDo(sandbox, attempt)).as(attempt).isFalse();
+      }
+      assertThat(canDo(sandbox, "new java.io.FileWriter(\"scratch\").close()")).isTrue();
+    }
+  }
+
+  /** A digitSum that is right only if a statement succeeds. */
+  private static boolean canDo(Sandbox box, String statement) throws IOException {
+    String code =
+        """
+        boolean worked() { try { %s; return true; } catch (Exception e) { return false; } }
+        boolean ok = worked();
+        int digitSum(int n) { return n == 0 || !ok ? 0 : Math.abs(n %% 10) + digitSum(n / 10); }
+        """;
+    return marks(box, "a.ipynb", code.formatted(statement)).startsWith("2");
+  }
+
+  private static String marks(Sandbox box, String name, String code) throws IOException {
+    var notebook = Notebooks.JSON.createObjectNode();
+    for (String cell : code.split("\n--\n")) {
+      notebook.withArrayProperty("cells").add(Notebooks.codeCell("cell", cell));
+    }
+    Upload upload =
+        InboxTest.upload(
+            name, (name.endsWith(".java") ? code : notebook.toString()).getBytes(UTF_8));
+    try (Javac javac = new Javac(box.classPath());
+        Marker marker = new Marker(Submission.choose(List.of(upload)), box, javac, 7)) {
+      return marker.markAll().stream()
+          .map(mark -> "" + mark.marks())
+          .collect(Collectors.joining(" "));
+    }
+  }
+}

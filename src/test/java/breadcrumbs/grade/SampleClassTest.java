@@ -1,0 +1,94 @@
+package breadcrumbs.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/** Marks examples/class once, and reads everything that comes out. */
+class SampleClassTest {
+  private static final Path CLASS = Path.of("examples/class");
+
+  @TempDir static Path out;
+  private static List<String> grades;
+
+  @BeforeAll
+  static void mark() throws Exception {
+    Grader.grade(CLASS, out, 1, false, (done, total) -> {});
+    grades = Files.readAllLines(out.resolve("grades.csv"));
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/sample-class-marks.txt", delimiter = '|', numLinesToSkip = 1)
+  void eachStudentGetsTheExpectedMarks(String student, String id, String marks, String status) {
+    String start =
+        (student.contains(",") ? '"' + student + '"' : student)
+            + ","
+            + (id == null ? "" : id)
+            + ",";
+    String cells =
+        marks == null
+            ? ",,,,"
+            : marks.replace(' ', ',')
+                + ","
+                + marks.chars().filter(c -> c != ' ').map(c -> c - '0').sum();
+    assertThat(grades.stream().filter(row -> row.startsWith(start)))
+        .singleElement()
+        .asString()
+        .startsWith(start + cells + ",10,")
+        .contains(status);
+  }
+
+  @Test
+  void nobodyIsAddedAndNoChildIsLeft() throws IOException {
+    assertThat(grades)
+        .hasSameSizeAs(Files.readAllLines(Path.of("src/test/resources/sample-class-marks.txt")));
+    assertThat(grades.get(0))
+        .isEqualTo("\uFEFFstudent,id,digitSum,reachable,neighbors,breadcrumbs,total,max,status");
+    assertThat(out.resolve("feedback").toFile().list()).hasSize(grades.size() - 1);
+    assertThat(ProcessHandle.current().descendants()).isEmpty();
+  }
+
+  @Test
+  void feedbackHasTheTutorsWordsAndTheStudentsOwnLines() throws IOException {
+    assertThat(page("diamond")).contains("breadcrumbs(9)", "Assumes a diamond", "<img");
+    assertThat(page("no-absolute-value"))
+        .contains("No absolute value", "a right digitSum in place of yours");
+    assertThat(page("broken-last-definition")).contains("cell 11, line 3", "int sum = 0");
+    assertThat(page("java-type-error")).contains("java-type-error.java, line 21");
+    assertThat(page("1-1")).contains("&lt;script&gt;").doesNotContain("<script");
+  }
+
+  @Test
+  void theSummarySaysWhatToTeachAndWhomToLookAt() throws IOException {
+    assertThat(Files.readString(out.resolve("summary.html")))
+        .contains(
+            "Chart: Totals",
+            "Chart: The commonest mistakes",
+            "digitSum: No absolute value</td><td>2<",
+            "cut short",
+            "sandbox was");
+  }
+
+  @Test
+  void earlierResultsAndTheSubmissionsAreSafe() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Grader.grade(CLASS, out, 1, false, (done, total) -> {}))
+        .withMessageContaining("--overwrite");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Grader.grade(CLASS, CLASS.resolve("a/b"), 1, true, (done, total) -> {}))
+        .withMessageContaining("among the submissions");
+  }
+
+  private static String page(String name) throws IOException {
+    return Files.readString(out.resolve("feedback/" + name + ".html"));
+  }
+}

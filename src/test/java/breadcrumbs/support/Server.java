@@ -1,0 +1,68 @@
+package breadcrumbs.support;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.UUID;
+
+/** A Jupyter server or hub that a test started on loopback. */
+public record Server(Process process, String url, String token) implements AutoCloseable {
+  static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  /** JupyterLab, started as a learner starts it, but showing another folder. */
+  public static Server lab(Path launcher, Path folder) throws Exception {
+    int port = Shell.freePort();
+    String token = UUID.randomUUID().toString();
+    ProcessBuilder command =
+        Shell.command(
+                folder,
+                launcher,
+                "--no-browser",
+                "--port=" + port,
+                "--ServerApp.root_dir=" + folder)
+            .redirectOutput(Shell.HOME.resolve("target/lab.log").toFile());
+    command.environment().put("JUPYTER_TOKEN", token);
+    command
+        .environment()
+        .put("JUPYTERLAB_WORKSPACES_DIR", folder.resolve(".workspaces").toString());
+    command.environment().put("JUPYTERLAB_SETTINGS_DIR", folder.resolve(".settings").toString());
+    return new Server(command.start(), "http://127.0.0.1:" + port, token).whenUp("/api/status");
+  }
+
+  public Server whenUp(String path) throws Exception {
+    try {
+      Shell.await(
+          url + path,
+          () -> {
+            try {
+              return request("GET", path, "").statusCode() == 200;
+            } catch (IOException notYet) {
+              return false;
+            }
+          });
+    } catch (AssertionError e) {
+      close();
+      throw e;
+    }
+    return this;
+  }
+
+  public HttpResponse<String> request(String method, String path, String body)
+      throws IOException, InterruptedException {
+    return HTTP.send(
+        HttpRequest.newBuilder(URI.create(url + path))
+            .header("Authorization", "token " + token)
+            .method(method, HttpRequest.BodyPublishers.ofString(body))
+            .build(),
+        HttpResponse.BodyHandlers.ofString());
+  }
+
+  @Override
+  public void close() throws InterruptedException {
+    Shell.stop(process);
+  }
+}

@@ -1,0 +1,70 @@
+package breadcrumbs.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Where things are in a conda environment, in its Unix and Windows layouts. */
+record Conda(Path prefix) {
+
+  /** The environment at a prefix, or the active one if that is null. */
+  static Conda at(Path prefix) throws IOException {
+    String active = System.getenv("CONDA_PREFIX");
+    if (prefix == null && (active == null || active.isEmpty())) {
+      throw new IOException(
+          "No conda environment is active. In the course folder, run: conda env create -f"
+              + " environment.yml, then: conda activate breadcrumbs");
+    }
+    Path folder = (prefix == null ? Path.of(active) : prefix).toAbsolutePath().normalize();
+    if (!Files.isDirectory(folder)) {
+      throw new IOException("There is no conda environment at " + folder + ". Create it first.");
+    }
+    return new Conda(folder);
+  }
+
+  /** The environment's own Java, or failing that the one that is running. */
+  Path java() {
+    Path running = Path.of(System.getProperty("java.home"));
+    return Stream.of(
+            prefix,
+            prefix.resolve(Path.of("Library", "lib", "jvm")),
+            prefix.resolve("Library"),
+            running)
+        .flatMap(home -> program(home.resolve("bin"), "java").stream())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  Path python() throws IOException {
+    return program(prefix.resolve("bin"), "python")
+        .or(() -> program(prefix, "python"))
+        .orElseThrow(() -> new IOException(lacks("JupyterLab", "jupyterlab")));
+  }
+
+  Path jupyterData(String... names) {
+    return prefix.resolve(Path.of("share", "jupyter")).resolve(Path.of("", names));
+  }
+
+  Optional<Path> ijava() throws IOException {
+    Path folder = jupyterData("kernels", "java");
+    if (!Files.isDirectory(folder)) {
+      return Optional.empty();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> file.getFileName().toString().matches("ijava.*\\.jar")).findAny();
+    }
+  }
+
+  String lacks(String what, String condaPackage) {
+    return what + " is not in " + prefix + ". Run: conda install -c conda-forge " + condaPackage;
+  }
+
+  private static Optional<Path> program(Path folder, String name) {
+    return Stream.of(name, name + ".exe")
+        .map(folder::resolve)
+        .filter(Files::isRegularFile)
+        .findFirst();
+  }
+}

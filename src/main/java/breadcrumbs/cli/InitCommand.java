@@ -1,0 +1,48 @@
+package breadcrumbs.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "init", description = "Write a learner's course folder. No file is overwritten.")
+final class InitCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "DIR", description = "A new folder, or one to fill in.")
+  private Path folder;
+
+  @Option(names = "--masters", description = "Add the solutions and the nbgrader config.")
+  private boolean masters;
+
+  @Override
+  public Integer call() throws IOException {
+    PrintWriter out = spec.commandLine().getOut();
+    int written = 0;
+    for (Map.Entry<String, byte[]> entry : Course.packed().entrySet()) {
+      Path file = folder.resolve(entry.getKey());
+      if (!masters && entry.getKey().startsWith("solutions/")) {
+        continue;
+      }
+      if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+        WholeFile.replace(file, entry.getValue());
+        written++;
+      } else if (!Files.isRegularFile(file)
+          || !Arrays.equals(Files.readAllBytes(file), entry.getValue())) {
+        out.println(
+            "Kept your " + entry.getKey() + ". For a fresh copy, rename it and run this again.");
+      }
+    }
+    out.println("Wrote " + written + " files to " + folder + ". Start with 01-digit-sums.ipynb.");
+    return 0;
+  }
+}

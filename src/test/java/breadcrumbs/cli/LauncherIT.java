@@ -1,0 +1,79 @@
+package breadcrumbs.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadcrumbs.support.Kernel;
+import breadcrumbs.support.Server;
+import breadcrumbs.support.Shell;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The launcher, in a copy of the project whose path has a space in it. */
+class LauncherIT {
+  @TempDir Path folder;
+  private Path copy;
+  private Path launcher;
+
+  @BeforeEach
+  void copyTheProject() throws Exception {
+    copy = Files.createDirectory(folder.resolve("my course"));
+    launcher = copy.resolve("breadcrumbs");
+    Shell.run(
+            Shell.HOME,
+            "cp",
+            "-R",
+            "breadcrumbs",
+            "pom.xml",
+            "environment.yml",
+            ".mvn",
+            "config",
+            "src",
+            "notebooks",
+            copy)
+        .succeeded();
+  }
+
+  @Test
+  void recoversFromAnInterruptedSetUpAndRedoesOnlyWhatChanged() throws Exception {
+    Files.createDirectories(copy.resolve(".conda/lib"));
+    Files.writeString(
+        Files.createDirectory(copy.resolve(".setup-lock")).resolve("pid"), "999999999");
+    assertThat(Shell.run(folder, launcher, "setup").succeeded())
+        .contains("installing", "building", "kernel");
+    assertThat(Shell.run(folder, launcher, "count", 19).succeeded()).isEqualTo("102485\n");
+    assertThat(Shell.run(folder, launcher, "doctor").succeeded()).doesNotContain("PROBLEM");
+
+    Files.writeString(
+        copy.resolve("notebooks/01-digit-sums.ipynb"), "\n", StandardOpenOption.APPEND);
+    assertThat(Shell.run(folder, launcher, "count", 4).succeeded()).isEqualTo("41\n");
+    Files.writeString(
+        copy.resolve("src/main/java/breadcrumbs/grid/Point.java"), "\n", StandardOpenOption.APPEND);
+    assertThat(Shell.run(folder, launcher, "count", 4).succeeded())
+        .contains("building")
+        .doesNotContain("installing");
+
+    try (Server lab = Server.lab(launcher, folder);
+        Kernel kernel = new Kernel(lab, "breadcrumbs")) {
+      assertThat(kernel.run("breadcrumbs.view.ForestMap.of(4)").html()).contains("<img");
+    }
+  }
+
+  @Test
+  void withoutCondaItSaysWhatToInstall() throws Exception {
+    Path tools = Files.createDirectory(folder.resolve("tools"));
+    for (String tool : List.of("bash", "dirname", "mkdir", "rm", "cat", "find", "cksum", "sort")) {
+      Files.createSymbolicLink(tools.resolve(tool), Shell.require(tool));
+    }
+    ProcessBuilder command = Shell.command(folder, launcher);
+    command.environment().clear();
+    command.environment().put("PATH", tools.toString());
+    Shell.Result result = Shell.run(command);
+    assertThat(result.exitCode()).isEqualTo(1);
+    assertThat(result.output()).contains("Miniforge").hasLineCount(1);
+  }
+}

@@ -74,8 +74,8 @@ final class Examiner {
   private String remark() {
     return firstFailure(run(task.extremes())).isEmpty()
         ? ""
-        : "For the curious: Integer.MIN_VALUE is the one int that it gets wrong. That number has"
-            + " no positive twin, so even Math.abs leaves it negative. This costs no marks.";
+        : "For the curious: it gets Integer.MIN_VALUE wrong, which is no fault here. That int has"
+            + " no positive twin, so even Math.abs leaves it negative.";
   }
 
   private List<Trial> run(List<int[]> inputs) {

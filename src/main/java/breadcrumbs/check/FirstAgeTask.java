@@ -24,11 +24,6 @@ final class FirstAgeTask implements Task {
   }
 
   @Override
-  public List<int[]> extremes() {
-    return List.of(new int[] {Integer.MIN_VALUE, 0});
-  }
-
-  @Override
   public List<Mistake> mistakes() {
     return List.of(
         Mistake.KEEPS_STATE,

@@ -48,11 +48,6 @@ final class ReachableTask implements Task {
   }
 
   @Override
-  public List<int[]> extremes() {
-    return aroundTheLimit(new int[] {Integer.MIN_VALUE, 0});
-  }
-
-  @Override
   public List<Mistake> mistakes() {
     return List.of(
         Mistake.KEEPS_STATE,

@@ -43,6 +43,10 @@ final class ChildProcess implements Subject, AutoCloseable {
             classes.keySet().toArray(new String[0]), classes.values().toArray(new byte[0][])));
   }
 
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
   @Override
   public List<Outcome> run(List<int[]> inputs, long steps, long millis) {
     try {

@@ -64,7 +64,7 @@ final class Marker implements AutoCloseable {
     }
     child.load(program.classes());
     Verdict verdict = exercise.check(child, seed);
-    if (!verdict.passed() || !verdict.advice().isEmpty()) {
+    if (!verdict.passed() || !child.isAlive()) {
       // Whatever it left running or holding memory must not cost the next function.
       close();
     }

@@ -41,7 +41,9 @@ final class SummaryPage {
             + "<h2>What to teach again</h2>"
             + mistakes(marked)
             + "<h2>Needs a person's look</h2>"
-            + list(rows.stream().filter(row -> !row.doubts().isEmpty()).toList(), Row::status)
+            + list(
+                rows.stream().filter(row -> !row.doubts().isEmpty()).toList(),
+                row -> String.join("; ", row.doubts()))
             + "<h2>Everyone</h2>"
             + list(rows, row -> String.join("; ", row.mistakes()));
     return FeedbackPage.page("Class summary", body);

@@ -47,13 +47,13 @@ final class CellError extends Exception {
     return new CellError(
         ended
             ? "Stopped. Your variables and methods are still there."
-            : "Stopped waiting, but the code is still busy inside one of Java's own methods. If"
+            : "Stopped waiting, but the code is still busy inside one of Java's own methods.\nIf"
                 + " the notebook stays slow, choose Kernel > Restart Kernel.");
   }
 
   static CellError outOfMemory(String recovery) {
     return new CellError(
-        "OutOfMemoryError: this cell ran out of memory, so it was stopped. Look for a loop that"
+        "OutOfMemoryError: this cell ran out of memory, so it was stopped.\nLook for a loop that"
             + " never stops adding to a list or a set.\n"
             + recovery);
   }
@@ -74,9 +74,9 @@ final class CellError extends Exception {
                     method.name()
                         + " uses "
                         + shell.unresolvedDependencies(method).collect(Collectors.joining(" and "))
-                        + ", which Java does not know. ")
+                        + ", which Java does not know.\n")
             .collect(Collectors.joining())
-        + "Check the spelling and the capital letters, and run the cell that defines each name.";
+        + "Check the spelling and the capital letters,\nand run the cell that defines each name.";
   }
 
   List<String> lines() {
@@ -100,7 +100,7 @@ final class CellError extends Exception {
     if (thrown.getMessage() != null && !thrown.getMessage().equals("null")) {
       text.append(": ").append(Renderers.shorten(thrown.getMessage()));
     } else if (type.equals(StackOverflowError.class.getName())) {
-      text.append(": too many calls were unfinished at once. Does a method keep calling itself?");
+      text.append(": too many calls were unfinished at once.\nDoes a method keep calling itself?");
     }
     List<String> frames =
         Arrays.stream(thrown.getStackTrace())

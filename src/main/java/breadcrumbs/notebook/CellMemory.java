@@ -65,7 +65,7 @@ final class CellMemory {
         : "To get the memory back, "
             + String.join(" and ", emptied)
             + " had to be set to null."
-            + " Your other variables and methods are still there.";
+            + "\nYour other variables and methods are still there.";
   }
 
   /** JShell keeps each cell's value in a variable such as $12, so huge sets would pile up. */

@@ -142,7 +142,10 @@ public final class Check {
     if (!verdict.passed()) {
       AssertionError failure =
           new AssertionError(
-              verdict.headline() + " For a hint, run Check.hint(\"" + exercise.function() + "\");");
+              verdict.headline()
+                  + "\nFor a hint, run Check.hint(\""
+                  + exercise.function()
+                  + "\");");
       failure.setStackTrace(new StackTraceElement[0]);
       throw failure;
     }

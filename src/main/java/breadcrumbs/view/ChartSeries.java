@@ -104,6 +104,15 @@ final class ChartSeries {
                       .min()
                       .orElse(0)));
     }
+    if (chart.getSeriesMap().values().stream()
+        .flatMap(series -> series.getYData().stream())
+        .allMatch(y -> y.doubleValue() % 1 == 0)) {
+      // There is no such thing as half a student.
+      chart
+          .getStyler()
+          .setyAxisTickLabelsFormattingFunction(
+              y -> Math.abs(y - Math.rint(y)) < 1e-6 ? "" + Math.round(y) : " ");
+    }
     if (names.size() > 30) {
       chart.getStyler().setXAxisMaxLabelCount(12);
     }

@@ -82,7 +82,7 @@ class KernelIT {
   void aCheckEndsRunawayCodeByItself(String check) throws Exception {
     Kernel.Output output = kernel.run(check);
     assertThat(output.text()).contains("never ends");
-    assertThat(output.error()).startsWith("AssertionError").hasLineCount(1);
+    assertThat(output.error()).startsWith("AssertionError").hasLineCount(2);
   }
 
   @Test

@@ -2,6 +2,7 @@ package breadcrumbs.check;
 
 import breadcrumbs.grid.Forest;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -11,7 +12,7 @@ class BreadcrumbsTask implements Task {
   public List<List<int[]>> batches(Random random) {
     // Going down again shows a set kept between calls, which rising ages can hide.
     return IntStream.concat(
-            IntStream.rangeClosed(0, 19), IntStream.of(1 + random.nextInt(17), 0, 23))
+            IntStream.rangeClosed(0, 18), IntStream.of(1 + random.nextInt(16), 0, 19, 23))
         .mapToObj(age -> List.of(new int[] {age}))
         .toList();
   }
@@ -38,7 +39,16 @@ class BreadcrumbsTask implements Task {
 
   @Override
   public long millisLimit(int[] input) {
-    return input[0] < 9 ? 1500 : Long.MAX_VALUE;
+    return input[0] < 19 ? 2000 : Long.MAX_VALUE;
+  }
+
+  /**
+   * Step 2 taken literally, as iterator().next() on a HashSet, is right, yet needs a minute at 23.
+   * At 18 it is some 14 times quicker than a search through a List, so speed is judged there.
+   */
+  @Override
+  public OptionalLong onlyIfQuickerThan(int[] input) {
+    return input[0] < 19 ? OptionalLong.empty() : OptionalLong.of(input[0] == 19 ? 300 : 650);
   }
 
   @Override

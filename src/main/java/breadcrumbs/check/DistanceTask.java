@@ -41,10 +41,14 @@ final class DistanceTask implements Task {
   }
 
   private static int distance(int[] input) {
+    return distance(input, AGE);
+  }
+
+  private static int distance(int[] input, int age) {
     Point to = new Point(input[2], input[3]);
     Map<Point, Integer> steps = new HashMap<>(Map.of(Task.point(input), 0));
     Exploration walk =
-        Exploration.atAge(AGE).from(Task.point(input)).order(Exploration.Order.QUEUE);
+        Exploration.atAge(age).from(Task.point(input)).order(Exploration.Order.QUEUE);
     while (!walk.isDone() && !steps.containsKey(to)) {
       Exploration.Step step = walk.step();
       step.neighbors()
@@ -74,7 +78,25 @@ final class DistanceTask implements Task {
         Mistake.like(
             "Counts points, not steps",
             "Every distance is one too large. The start is 0 steps from itself.",
-            in -> distance(in) < 0 ? -1 : distance(in) + 1));
+            in -> distance(in) < 0 ? -1 : distance(in) + 1),
+        Mistake.like(
+            "Another limit",
+            "These are the distances at limit 11. The task asks for 10.",
+            in -> distance(in, 11)),
+        new Mistake(
+            "A way, but not the shortest",
+            "Your ways have detours, as those of a stack do. Take points from the front of a queue,"
+                + " and give a point its number only the first time you see it.",
+            e -> e.all(trial -> trial.passed() || isDetour(trial))));
+  }
+
+  /** A detour on a grid adds an even number of steps. */
+  private static boolean isDetour(Trial trial) {
+    int shortest = (Integer) trial.expected();
+    return shortest > 1
+        && trial.outcome().value() instanceof Long steps
+        && steps > shortest
+        && (steps - shortest) % 2 == 0;
   }
 
   @Override

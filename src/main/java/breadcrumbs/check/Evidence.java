@@ -36,7 +36,7 @@ record Evidence(List<Trial> trials, Trial failure) {
   }
 
   /** Whether the calls that did finish were already costly, so that slowness explains a limit. */
-  boolean wasSlowingDown(long stepLimit, long millisLimit) {
+  boolean wasSlowingDown(long stepLimit) {
     long mostSteps =
         trials.stream()
             .filter(Trial::returned)
@@ -45,6 +45,8 @@ record Evidence(List<Trial> trials, Trial failure) {
             .orElse(0);
     long nanos = trials.stream().mapToLong(trial -> trial.outcome().nanos()).sum();
     return mostSteps > stepLimit / 50
-        || (failure.ending() == Subject.Ending.OUT_OF_TIME && nanos > millisLimit * 1_000_000 / 16);
+        || (failure.ending() == Subject.Ending.OUT_OF_TIME
+            && !failure.outcome().hoarded()
+            && nanos > 200_000_000);
   }
 }

@@ -4,14 +4,18 @@ import breadcrumbs.check.Subject.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Random;
 
 /** One check of one function: find a failure, make it as small as possible, gather evidence. */
 final class Examiner {
   /** The function's time for the whole check. */
-  static final long TOTAL_MILLIS = 6500;
+  private static final long TOTAL_MILLIS = 6500;
 
   private static final int SHRINK_ROUNDS = 60;
+  private static final String SLOWS_DOWN =
+      "It slows down on large regions, so the largest ages were left out. If R is a HashSet, try a"
+          + " LinkedHashSet: it finds its first point much faster.";
 
   private final Exercise exercise;
   private final Task task;
@@ -26,8 +30,14 @@ final class Examiner {
   }
 
   Verdict examine(long seed) {
+    boolean finished = true;
     for (List<int[]> batch : task.batches(new Random(seed))) {
-      List<Trial> results = run(batch);
+      OptionalLong bar = task.onlyIfQuickerThan(batch.get(0));
+      List<Trial> results = slowestMillis() > bar.orElse(Long.MAX_VALUE) ? List.of() : run(batch);
+      if (bar.isPresent() && results.stream().allMatch(Trial::wasStillRunning)) {
+        finished = false;
+        break;
+      }
       trials.addAll(results);
       Optional<Trial> failure = firstFailure(results);
       if (failure.isPresent()) {
@@ -40,7 +50,11 @@ final class Examiner {
           Verdict.Kind.ODD_VALUE,
           "The points are right, but they are not in a Set. Make the return type Set<Point>.");
     }
-    return Verdict.of(exercise, Verdict.Kind.PASSED, remark());
+    return Verdict.of(exercise, Verdict.Kind.PASSED, finished ? remark() : SLOWS_DOWN);
+  }
+
+  private long slowestMillis() {
+    return trials.stream().mapToLong(trial -> trial.outcome().nanos()).max().orElse(0) / 1_000_000;
   }
 
   private Evidence investigate(Trial failure) {

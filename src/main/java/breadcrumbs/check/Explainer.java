@@ -20,7 +20,9 @@ record Explainer(Exercise exercise, Task task, Evidence evidence) {
 
   private static final Map<String, String> EXCEPTIONS =
       Map.of(
-          "NullPointer", "Something was null when you used it. Was every variable given a value?",
+          "NullPointer",
+              "Something was null when you used it: a variable that was never given a value, or what a"
+                  + " Map's get returns for a key that it does not have.",
           "IndexOutOfBounds", "An index is negative, or past the end of an array, list or string.",
           "ConcurrentModification",
               "A collection was changed while a for loop was going through it. Take one point out"
@@ -65,9 +67,7 @@ record Explainer(Exercise exercise, Task task, Evidence evidence) {
       case OVERFLOWED -> Kind.OVERFLOWED;
       case EXITED -> Kind.EXITED;
       case OUT_OF_STEPS, OUT_OF_TIME, OUT_OF_MEMORY ->
-          evidence.wasSlowingDown(task.stepLimit(), Examiner.TOTAL_MILLIS)
-              ? Kind.TOO_SLOW
-              : Kind.NEVER_ENDS;
+          evidence.wasSlowingDown(task.stepLimit()) ? Kind.TOO_SLOW : Kind.NEVER_ENDS;
     };
   }
 
@@ -86,9 +86,9 @@ record Explainer(Exercise exercise, Task task, Evidence evidence) {
   private String advice(Kind kind) {
     String helpers =
         switch (exercise) {
-          case REACHABLE -> " Make sure that digitSum passes its check.";
+          case REACHABLE -> " If it calls a digitSum of yours, check that first.";
           case BREADCRUMBS ->
-              " Make sure that digitSum, reachable and neighbors pass their checks.";
+              " If it calls a digitSum, reachable or neighbors of yours, check those first.";
           default -> "";
         };
     return switch (kind) {
@@ -101,7 +101,9 @@ record Explainer(Exercise exercise, Task task, Evidence evidence) {
               + helpers;
       case NEVER_ENDS ->
           "Does every round of each loop change what the loop's condition tests?" + helpers;
-      case TOO_SLOW -> "Smaller inputs gave right answers. Look for work that is done many times.";
+      case TOO_SLOW ->
+          "Smaller inputs gave right answers. Look for work that is done many times,"
+              + " such as going through a whole collection in every round.";
       case EXITED -> "System.exit ends all of Java. Use return to leave a method.";
       default -> "";
     };

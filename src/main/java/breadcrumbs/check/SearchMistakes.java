@@ -83,6 +83,17 @@ final class SearchMistakes {
             e ->
                 e.all(t -> t.passed() == (age(t) != 0))
                     && e.trials().stream().anyMatch(t -> age(t) == 11)),
+        new Mistake(
+            "Finds nothing",
+            "Your set is empty at every age. Is the house in R before the loop, and does each p go"
+                + " into B? Are both sets made inside the method?",
+            e -> e.matches(in -> Set.of())),
+        new Mistake(
+            "The age makes no difference",
+            "You return the same points at every age. Sets made outside the method do that, as they"
+                + " are still full from the call before. So does a fixed number in place of age, or"
+                + " a loop that never gets past the house.",
+            e -> e.matches(in -> e.failure().points())),
         Mistake.like(
             "Assumes a diamond",
             "The region is the diamond |x| + |y| <= age only up to age 8. From 9 the twins get past"

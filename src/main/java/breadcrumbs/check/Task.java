@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.Collectors;
 
@@ -57,6 +58,14 @@ interface Task {
   /** Time allowed for a batch that starts with this input, within the check's total. */
   default long millisLimit(int[] input) {
     return 3000;
+  }
+
+  /**
+   * Present for a batch that a right function need not finish. It is left out if an earlier call
+   * took more milliseconds than this.
+   */
+  default OptionalLong onlyIfQuickerThan(int[] input) {
+    return OptionalLong.empty();
   }
 
   /** A sorted batch, followed by its first inputs again to catch state kept between calls. */

@@ -43,6 +43,10 @@ final class Trial {
     return ending() == Ending.RETURNED;
   }
 
+  boolean wasStillRunning() {
+    return ending() == Ending.OUT_OF_TIME || ending() == Ending.OUT_OF_STEPS;
+  }
+
   boolean gave(Object value) {
     Object widened = value instanceof Integer number ? (Object) number.longValue() : value;
     return returned() && widened != null && widened.equals(outcome.value());

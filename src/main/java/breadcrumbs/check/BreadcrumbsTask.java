@@ -12,7 +12,7 @@ class BreadcrumbsTask implements Task {
   public List<List<int[]>> batches(Random random) {
     // Going down again shows a set kept between calls, which rising ages can hide.
     return IntStream.concat(
-            IntStream.rangeClosed(0, 18), IntStream.of(1 + random.nextInt(16), 0, 19, 23))
+            IntStream.rangeClosed(0, 18), IntStream.of(1 + random.nextInt(16), 0, 23))
         .mapToObj(age -> List.of(new int[] {age}))
         .toList();
   }
@@ -29,7 +29,7 @@ class BreadcrumbsTask implements Task {
 
   @Override
   public List<int[]> smaller(int[] input) {
-    return IntStream.range(20, input[0]).mapToObj(age -> new int[] {age}).toList();
+    return IntStream.range(19, input[0]).mapToObj(age -> new int[] {age}).toList();
   }
 
   @Override
@@ -48,7 +48,7 @@ class BreadcrumbsTask implements Task {
    */
   @Override
   public OptionalLong onlyIfQuickerThan(int[] input) {
-    return input[0] < 19 ? OptionalLong.empty() : OptionalLong.of(input[0] == 19 ? 300 : 650);
+    return input[0] < 19 ? OptionalLong.empty() : OptionalLong.of(300);
   }
 
   @Override

@@ -2,6 +2,7 @@ package breadcrumbs.check;
 
 import breadcrumbs.grid.Point;
 import java.io.Serializable;
+import java.util.AbstractList;
 import java.util.AbstractSet;
 import java.util.Arrays;
 import java.util.Collection;
@@ -27,7 +28,7 @@ final class PointBag extends AbstractSet<Point> implements Serializable {
   private final boolean wasSet;
 
   PointBag(Collection<?> source) {
-    long[] packed = new long[16];
+    long[] packed = new long[Math.max(1, Math.min(source.size(), MAX_ENTRIES))];
     int count = 0;
     for (Object element : source) {
       if (!(element instanceof Point point)) {
@@ -80,7 +81,17 @@ final class PointBag extends AbstractSet<Point> implements Serializable {
 
   @Override
   public Iterator<Point> iterator() {
-    return Arrays.stream(sorted).mapToObj(xy -> new Point((int) (xy >> 32), (int) xy)).iterator();
+    return new AbstractList<Point>() {
+      @Override
+      public Point get(int index) {
+        return new Point((int) (sorted[index] >> 32), (int) sorted[index]);
+      }
+
+      @Override
+      public int size() {
+        return sorted.length;
+      }
+    }.iterator();
   }
 
   private static long pack(Point point) {

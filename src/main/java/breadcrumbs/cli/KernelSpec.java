@@ -13,7 +13,13 @@ import java.util.List;
 record KernelSpec(Conda conda) {
   /** docs/performance.md has the measurements behind these. */
   private static final List<String> JVM_FLAGS =
-      List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx768m", "-XX:-OmitStackTraceInFastThrow");
+      List.of(
+          "-XX:+UseSerialGC",
+          "-Xms256m",
+          "-Xmn48m",
+          "-XX:MetaspaceSize=128m",
+          "-Xmx768m",
+          "-XX:-OmitStackTraceInFastThrow");
 
   Path folder() {
     return conda.jupyterData("kernels", "breadcrumbs");

@@ -8,15 +8,21 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Makes an exercise from its master with nbgrader, and knows whether it was worked in since. */
 final class Masters {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final String FINGERPRINT = "breadcrumbs_generated";
 
+  private static final Pattern MARKER_WORD =
+      Pattern.compile("//[\\w ]*\\b(BEGIN|END|SOLUTION|HIDDEN)\\b[\\w ]*");
+
   private Masters() {}
 
   static byte[] generate(Jupyter jupyter, Path master) throws IOException, InterruptedException {
+    requireSoundMarkers(master);
     try (Scratch scratch = new Scratch()) {
       Path course = scratch.folder();
       Path name = Path.of("forest", master.getFileName().toString());
@@ -26,11 +32,6 @@ final class Masters {
           Course.packed().get("solutions/nbgrader_config.py"));
       jupyter.run(course, "nbgrader", "generate_assignment", "forest");
       JsonNode notebook = JSON.readTree(course.resolve("release").resolve(name).toFile());
-      // nbgrader passes a mistyped marker, and the solution with it, straight through.
-      if (notebook.get("cells").toString().matches("(?is).*(BEGIN|END)\\W*(SOL|HID).*")) {
-        throw new IOException(
-            master + " has a mistyped BEGIN or END marker, which would leak an answer.");
-      }
       notebook.withObjectProperty("metadata").put(FINGERPRINT, fingerprint(notebook));
       return (notebook.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
     }
@@ -39,6 +40,17 @@ final class Masters {
   static boolean wasEdited(Path exercise) throws IOException {
     JsonNode notebook = JSON.readTree(exercise.toFile());
     return !fingerprint(notebook).equals(notebook.path("metadata").path(FINGERPRINT).asText());
+  }
+
+  /** nbgrader passes a mistyped marker, and what it should hide, straight through. */
+  private static void requireSoundMarkers(Path master) throws IOException {
+    String cells = JSON.readTree(master.toFile()).path("cells").toString();
+    Matcher stray =
+        MARKER_WORD.matcher(cells.replaceAll("// (BEGIN|END) (SOLUTION|HIDDEN TESTS)", ""));
+    if (stray.find()) {
+      throw new IOException(
+          master + " has a mistyped marker, which could leak an answer: " + stray.group());
+    }
   }
 
   private static String fingerprint(JsonNode notebook) {

@@ -49,11 +49,13 @@ final class KernelBenchmark {
       kernel.run("1 + 1");
       double stop =
           Measure.seconds(() -> kernel.runAndStop("{ System.out.println(1); while (true) {} }"));
+      // The JIT compiler is still at work on a kernel this young.
+      Thread.sleep(3000);
       var before = kernel.process().info().totalCpuDuration().orElseThrow();
       Thread.sleep(2000);
       var used = kernel.process().info().totalCpuDuration().orElseThrow().minus(before);
       System.out.printf(
-          "Run and Stop an endless loop: %.2f s; then %d%% of a core%n",
+          "Run and Stop an endless loop: %.2f s; 3 s later, %d%% of a core%n",
           stop, used.toMillis() / 20);
       for (String sample : List.of("no-absolute-value", "endless-allocation", "list-contains")) {
         double longest = 0;

@@ -115,8 +115,13 @@ class NotebooksIT {
     Files.writeString(exercise, work);
     ProcessBuilder refresh =
         Shell.command(
-            folder, Shell.JAVA, "-Dbreadcrumbs.home=" + folder, "-jar", Shell.JAR, "refresh");
-    refresh.command().add("assignment");
+            folder,
+            Shell.JAVA,
+            "-Dbreadcrumbs.home=" + folder,
+            "-jar",
+            Shell.JAR,
+            "refresh",
+            "assignment");
     refresh.environment().put("CONDA_PREFIX", Shell.CONDA.toString());
     assertThat(Shell.run(refresh).output()).contains("Kept");
     assertThat(exercise).hasContent(work);

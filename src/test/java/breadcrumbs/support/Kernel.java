@@ -27,7 +27,10 @@ public final class Kernel implements WebSocket.Listener, AutoCloseable {
   public Kernel(Server server, String name) throws Exception {
     this.server = server;
     id =
-        JSON.readTree(server.request("POST", "/api/kernels", "{\"name\":\"" + name + "\"}").body())
+        JSON.readTree(
+                server
+                    .request("POST", "/api/kernels", "{\"path\":\"\",\"name\":\"" + name + "\"}")
+                    .body())
             .get("id")
             .asText();
     socket =

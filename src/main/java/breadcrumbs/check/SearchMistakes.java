@@ -71,8 +71,20 @@ final class SearchMistakes {
             "A point is queued more than once",
             RunawayMistakes.QUEUED_TWICE,
             e ->
-                e.failure().hasRepeats()
+                age(e.failure()) == 2
+                    && e.failure().hasRepeats()
                     && e.all(t -> t.gave(t.expected()) || t.ending().ranAway())),
+        new Mistake(
+            "Axes counted twice",
+            "You list four whole quadrants, but a point on an axis lies in two of them, and the"
+                + " house in all four. Collect the points in a Set.",
+            e ->
+                e.all(
+                    t ->
+                        t.gave(t.expected())
+                            && t.points() instanceof PointBag bag
+                            && bag.entries()
+                                == 4 * within(age(t), p -> p.x() >= 0 && p.y() >= 0).size())),
         Mistake.like(
             "The house is left out",
             "Everything is right but (0, 0). The twins drop a breadcrumb where they start, too.",

@@ -16,6 +16,10 @@ record Student(String name, String id) {
           Pattern.compile("(?:LATE_)?(anon)_(\\d+)_.+"),
           Pattern.compile("([^_]+?)(?:_LATE|_late)?_(\\d+)_\\d+_.+"));
 
+  /** What the files and folders of one student's work are called. */
+  private static final Pattern NOT_A_NAME =
+      Pattern.compile("(?i)(assignment|solution|main)( ?\\(\\d+\\)|-Copy\\d+)?|exercises|src");
+
   private static final Comparator<Student> BY_NAME =
       Comparator.comparing(Student::name, String.CASE_INSENSITIVE_ORDER)
           .thenComparing(Student::name)
@@ -42,32 +46,37 @@ record Student(String name, String id) {
     for (Upload upload : uploads) {
       groups.computeIfAbsent(of(upload.path()), student -> new ArrayList<>()).add(upload);
     }
-    if (groups.size() != 1 || !of(uploads.get(0).path()).id().isEmpty()) {
+    List<Student> withCode = withCode(groups);
+    if (withCode.size() != 1 || !withCode.get(0).id().isEmpty()) {
       return groups;
     }
     // Zipping a class's folder puts one folder round everybody, and that is not a student.
     List<Upload> unwrapped =
-        uploads.stream()
+        groups.get(withCode.get(0)).stream()
             .filter(upload -> upload.path().matches("(?s)[^/]*/.+"))
             .map(upload -> upload.renamed(upload.path().substring(upload.path().indexOf('/') + 1)))
             .toList();
     Map<Student, List<Upload>> inner = group(unwrapped);
-    return isAClass(inner) ? inner : groups;
+    if (isAClass(withCode(inner))) {
+      groups.remove(withCode.get(0));
+      groups.putAll(inner);
+    }
+    return groups;
   }
 
-  private static boolean isAClass(Map<Student, List<Upload>> groups) {
-    List<Student> withCode =
-        groups.keySet().stream()
-            .filter(
-                student ->
-                    groups.get(student).stream()
-                        .anyMatch(u -> u.isNotebook() || u.isJava() || u.isZip()))
-            .toList();
-    return withCode.stream().anyMatch(student -> !student.id().isEmpty())
-        || (withCode.size() > 1
-            && withCode.stream()
-                .noneMatch(
-                    s -> s.name().matches("(?i)(assignment|solution|main|exercises|src)\\b.*")));
+  private static List<Student> withCode(Map<Student, List<Upload>> groups) {
+    return groups.keySet().stream()
+        .filter(
+            student ->
+                groups.get(student).stream()
+                    .anyMatch(u -> u.isNotebook() || u.isJava() || u.isZip()))
+        .toList();
+  }
+
+  private static boolean isAClass(List<Student> students) {
+    return students.stream().anyMatch(student -> !student.id().isEmpty())
+        || (students.size() > 1
+            && students.stream().noneMatch(s -> NOT_A_NAME.matcher(s.name()).matches()));
   }
 
   @Override

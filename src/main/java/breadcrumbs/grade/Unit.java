@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 /** Some pieces written out as one class, which the child calls through {@code Function}. */
 final class Unit {
   private static final Pattern VAR = Pattern.compile("\\bvar\\b");
+  private static final List<String> KERNEL_METHODS = List.of("printf", "display");
   private static final List<String> KERNEL_IMPORTS =
       List.of("util", "io", "math", "net", "util.concurrent", "util.prefs", "util.regex");
 
@@ -38,9 +39,10 @@ final class Unit {
                 + " implements java.util.function.Function<int[], Object> {\n")
         .append("public Object apply(int[] in) { return ")
         .append(receiver(tested) + exercise.function() + arguments(exercise) + "; }\n");
-    if (tested.source.isCell()) {
-      code.append("static void printf(String format, Object... arguments) {}\n")
-          .append("static void display(Object value) {}\n");
+    for (String name : tested.source.isCell() ? KERNEL_METHODS : List.<String>of()) {
+      if (pieces.stream().noneMatch(piece -> piece.name().equals(name))) {
+        code.append("static void " + name + "(Object first, Object... rest) {}\n");
+      }
     }
     writeMembersOf(null);
     code.append("}\n");

@@ -42,9 +42,7 @@ final class CellError extends Exception {
     if (pulledFor(failure, Brake.Reason.STOP)) {
       return stopped(true);
     }
-    if (failure instanceof EvalException thrown) {
-      return thrown(thrown.getExceptionClassName(), thrown);
-    }
+
     if (failure instanceof Exception fromIjava
         && failure.getClass().getName().contains(".ijava.")) {
       // IJava's bold black cannot be read in a dark theme.
@@ -52,7 +50,7 @@ final class CellError extends Exception {
           withTips(String.join("\n", ijava.kernel().formatError(fromIjava)))
               .replace("\u001b[1m\u001b[30m", "\u001b[1m"));
     }
-    return thrown(failure.getClass().getName(), failure);
+    return thrown(typeOf(failure), failure);
   }
 
   static CellError stopped(boolean ended) {
@@ -71,10 +69,8 @@ final class CellError extends Exception {
   }
 
   static boolean isOutOfMemory(Throwable failure) {
-    return failure instanceof OutOfMemoryError
-        || pulledFor(failure, Brake.Reason.MEMORY)
-        || (failure instanceof EvalException thrown
-            && thrown.getExceptionClassName().equals(OutOfMemoryError.class.getName()));
+    return typeOf(failure).equals(OutOfMemoryError.class.getName())
+        || pulledFor(failure, Brake.Reason.MEMORY);
   }
 
   static String unknownNames(JShell shell) {
@@ -114,9 +110,15 @@ final class CellError extends Exception {
   }
 
   private static boolean pulledFor(Throwable failure, Brake.Reason reason) {
+    return typeOf(failure).startsWith(Brake.class.getName())
+        && reason.name().equals(failure.getMessage());
+  }
+
+  /** What a cell throws comes wrapped; what its value's toString throws does not. */
+  private static String typeOf(Throwable failure) {
     return failure instanceof EvalException thrown
-        && thrown.getExceptionClassName().startsWith(Brake.class.getName())
-        && reason.name().equals(thrown.getMessage());
+        ? thrown.getExceptionClassName()
+        : failure.getClass().getName();
   }
 
   private static CellError thrown(String type, Throwable thrown) {

@@ -69,7 +69,7 @@ final class LessonKernel extends BaseKernel {
       DisplayData shown = render(code, value);
       memory.forgetIfLarge(value);
       return shown;
-    } catch (Exception | StackOverflowError | OutOfMemoryError | LinkageError failure) {
+    } catch (Exception | Error failure) {
       // The base kernel catches only exceptions: an Error here would leave the cell busy for ever.
       if (CellError.isOutOfMemory(failure)) {
         throw CellError.outOfMemory(memory.recover(code));

@@ -70,6 +70,8 @@ final class GradingBenchmark {
   }
 
   private static String nbgrader(Path course, String step) throws Exception {
-    return Shell.run(course, Shell.PYTHON, "-m", "nbgrader", step, "forest").succeeded();
+    ProcessBuilder command = Shell.command(course, Shell.PYTHON, "-m", "nbgrader", step, "forest");
+    command.environment().merge("PATH", Shell.PYTHON.getParent() + ":", (old, ours) -> ours + old);
+    return Shell.run(command).succeeded();
   }
 }

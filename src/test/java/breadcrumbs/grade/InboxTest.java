@@ -34,6 +34,7 @@ class InboxTest {
         "only/assignment.ipynb;only/assignment (1).ipynb | [only]",
         "only/exercises/assignment.ipynb;only/01-digit-sums.ipynb | [only]",
         "class\\one\\a.java;class\\two\\a.java;class\\none\\ | [none, one, two]",
+        "list.txt;class/assignment-one.ipynb;class/assignment-two.ipynb | [assignment-one, assignment-two, list]",
         "../../up.java;/root.java | [root, up]",
         "one_LATE_12_345_a_1_2_b.ipynb;LATE_anon_7_8_a.java;anon_9_10_a.java | [anon (7), anon (9), one (12)]",
         "all/A B_1_assignsubmission_file_/a.java;all/A B_2_assignsubmission_file_a.java | [A B (1), A B (2)]"

@@ -152,6 +152,14 @@ class KernelIT {
   }
 
   @Test
+  void aValueThatCannotBeShownDoesNotHangTheKernel() throws Exception {
+    String value = "new Object() { public String toString() { System.out.println(1); %s } }";
+    assertThat(kernel.runAndStop(value.formatted("while (true) {}")).error()).startsWith("Stopped");
+    assertThat(kernel.run(value.formatted("throw new AssertionError(7);")).error())
+        .startsWith("AssertionError: 7");
+  }
+
+  @Test
   void exitEndsOnlyTheCell() throws Exception {
     assertThat(kernel.run("System.exit(0);").error()).contains("only ended this cell");
   }

@@ -344,7 +344,13 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
-              <excludePackageNames>breadcrumbs.check:breadcrumbs.grade:breadcrumbs.cli</excludePackageNames>
+              <!-- The API alone. Excluding whole packages instead crashes JDK 17's javadoc. -->
+              <sourceFileIncludes>
+                <include>breadcrumbs/grid/*.java</include>
+                <include>breadcrumbs/view/ForestMap.java</include>
+                <include>breadcrumbs/view/Player.java</include>
+                <include>breadcrumbs/notebook/Check.java</include>
+              </sourceFileIncludes>
             </configuration>
             <executions>
               <execution>

@@ -45,8 +45,20 @@ record Evidence(List<Trial> trials, Trial failure) {
             .orElse(0);
     long nanos = trials.stream().mapToLong(trial -> trial.outcome().nanos()).sum();
     return mostSteps > stepLimit / 50
+        || stepsForEachPointWereSoaring()
         || (failure.ending() == Subject.Ending.OUT_OF_TIME
             && !failure.outcome().hoarded()
             && nanos > 200_000_000);
+  }
+
+  /** This shows from small ages on, so it holds at whichever age a machine runs out of time. */
+  private boolean stepsForEachPointWereSoaring() {
+    double[] each =
+        trials.stream()
+            .filter(trial -> trial.passed() && !trial.points().isEmpty())
+            .mapToDouble(trial -> (double) trial.outcome().steps() / trial.points().size())
+            .toArray();
+    return each.length > 0
+        && each[each.length - 1] > 10 * Math.max(1, Arrays.stream(each).min().orElseThrow());
   }
 }

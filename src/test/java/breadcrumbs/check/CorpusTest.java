@@ -2,6 +2,7 @@ package breadcrumbs.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadcrumbs.grid.Forest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Compiles the solutions in corpus.txt, fits the brake, and expects each heading's verdict. */
 class CorpusTest {
@@ -68,6 +71,22 @@ class CorpusTest {
             new DigitSumTask()
                 .batches(new Random(seed)).get(0).stream().map(in -> in[0]).toList().toString();
     assertThat(inputs.apply(1L)).isEqualTo(inputs.apply(1L)).isNotEqualTo(inputs.apply(2L));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, 9, TOO_SLOW", "2, 11, TOO_SLOW", "1, 9, NEVER_ENDS", "1, 11, NEVER_ENDS"})
+  void theVerdictIsTheSameWhereverTimeRunsOut(double growth, int lastAge, Verdict.Kind kind) {
+    Subject slowMachine =
+        (inputs, stepLimit, millis) -> {
+          int age = inputs.get(0)[0];
+          PointBag points = new PointBag(Forest.breadcrumbs(age));
+          long steps = (long) (points.size() * Math.pow(growth, age));
+          return List.of(
+              age < lastAge
+                  ? new Subject.Outcome(Subject.Ending.RETURNED, points, "", "", steps, 1, false)
+                  : new Subject.Outcome(Subject.Ending.OUT_OF_TIME, null, "", "", steps, 0, true));
+        };
+    assertThat(Exercise.BREADCRUMBS.check(slowMachine, 1).kind()).isEqualTo(kind);
   }
 
   private static void expect(Exercise exercise, String name, String[] heading) throws Exception {

@@ -13,7 +13,7 @@ final class Examiner {
   private static final long TOTAL_MILLIS = 6500;
 
   private static final int SHRINK_ROUNDS = 60;
-  private static final String SLOWS_DOWN =
+  static final String SLOWS_DOWN =
       "It slows down on large regions, so age 23 was left out. If R is a HashSet, try a"
           + " LinkedHashSet: it finds its first point much faster.";
 

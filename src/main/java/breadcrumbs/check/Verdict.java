@@ -68,6 +68,11 @@ public record Verdict(
         || diagnosis.filter(found -> found.name().equals(RunawayMistakes.TOO_DEEP)).isPresent();
   }
 
+  /** Whether the same function could fare differently in a faster JVM. */
+  public boolean dependsOnSpeed() {
+    return kind == Kind.TOO_SLOW || kind == Kind.NEVER_ENDS || advice.equals(Examiner.SLOWS_DOWN);
+  }
+
   /** One sentence, such as "digitSum never ends." */
   public String headline() {
     return exercise.function() + " " + kind.words() + ".";

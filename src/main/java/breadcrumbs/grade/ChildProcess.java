@@ -24,10 +24,10 @@ final class ChildProcess implements Subject, AutoCloseable {
   private final Path work;
   private final Process process;
 
-  ChildProcess(Sandbox sandbox) throws IOException {
+  ChildProcess(Sandbox sandbox, Sandbox.Jit jit) throws IOException {
     this.sandbox = sandbox;
     this.work = sandbox.newWorkFolder();
-    this.process = sandbox.start(work);
+    this.process = sandbox.start(work, jit);
     try {
       receive();
     } catch (IOException e) {

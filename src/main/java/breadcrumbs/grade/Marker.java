@@ -60,15 +60,26 @@ final class Marker implements AutoCloseable {
           Verdict.of(exercise, Verdict.Kind.DID_NOT_COMPILE, ""), program.problems(), standIns);
     }
     if (child == null) {
-      child = new ChildProcess(sandbox);
+      child = new ChildProcess(sandbox, Sandbox.Jit.QUICK);
     }
+    Verdict verdict = run(exercise, program);
+    if (verdict.dependsOnSpeed()) {
+      // Speed is judged only in a JVM like the one that ran the learner's own check.
+      close();
+      child = new ChildProcess(sandbox, Sandbox.Jit.OPTIMISING);
+      verdict = run(exercise, program);
+    }
+    return new Mark(verdict, List.of(), standIns);
+  }
+
+  private Verdict run(Exercise exercise, Builder.Program program) throws IOException {
     child.load(program.classes());
     Verdict verdict = exercise.check(child, seed);
     if (!verdict.passed() || !child.isAlive()) {
       // Whatever it left running or holding memory must not cost the next function.
       close();
     }
-    return new Mark(verdict, List.of(), standIns);
+    return verdict;
   }
 
   @Override

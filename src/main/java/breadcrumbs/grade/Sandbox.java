@@ -12,6 +12,14 @@ import java.util.stream.Stream;
 
 /** Starts child JVMs, inside bubblewrap where that works, and sees that none is left behind. */
 final class Sandbox implements AutoCloseable {
+  /** How far a child's JVM compiles the code that it runs. */
+  enum Jit {
+    /** Finishes an ordinary submission sooner, but runs a long loop several times slower. */
+    QUICK,
+    /** As in the learner's kernel. */
+    OPTIMISING
+  }
+
   /** All that a child can load of ours. The solution, in Forest, is not among them. */
   private static final List<String> CHILD_CLASSES =
       List.of(
@@ -50,10 +58,10 @@ final class Sandbox implements AutoCloseable {
     }
     this.bubblewrap = bubblewrap;
     try {
-      new ChildProcess(this).close();
+      new ChildProcess(this, Jit.QUICK).close();
     } catch (IOException e) {
       this.bubblewrap = null;
-      new ChildProcess(this).close();
+      new ChildProcess(this, Jit.QUICK).close();
     }
   }
 
@@ -69,13 +77,16 @@ final class Sandbox implements AutoCloseable {
     return Files.createTempDirectory(scratch.folder(), "work");
   }
 
-  synchronized Process start(Path work) throws IOException {
+  synchronized Process start(Path work, Jit jit) throws IOException {
     if (closed) {
       throw new IOException("The run was stopped.");
     }
     List<String> command = new ArrayList<>(isolates() ? walls(work) : List.of());
     command.add(javaHome.resolve("bin").resolve("java").toString());
     command.addAll(JVM_FLAGS);
+    if (jit == Jit.QUICK) {
+      command.add("-XX:TieredStopAtLevel=1");
+    }
     command.addAll(
         List.of("-Djava.io.tmpdir=" + work, "-cp", classPath().toString(), Child.class.getName()));
     ProcessBuilder builder =

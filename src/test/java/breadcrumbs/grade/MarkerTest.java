@@ -74,6 +74,21 @@ class MarkerTest {
     }
   }
 
+  @Test
+  void runningOutOfTimeInTheQuickJvmCostsNothing() throws IOException {
+    String code =
+        """
+        boolean quick = java.lang.management.ManagementFactory.getRuntimeMXBean()
+            .getInputArguments().contains("-XX:TieredStopAtLevel=1");
+        int digitSum(int n) {
+          if (quick) { %s }
+          return n == 0 ? 0 : Math.abs(n %% 10) + digitSum(n / 10);
+        }
+        """;
+    assertThat(marks(sandbox, "a.ipynb", code.formatted("while (true) {}"))).startsWith("2");
+    assertThat(marks(sandbox, "a.ipynb", code.formatted("return -1;"))).startsWith("0");
+  }
+
   /** A digitSum that is right only if a statement succeeds. */
   private static boolean canDo(Sandbox box, String statement) throws IOException {
     String code =

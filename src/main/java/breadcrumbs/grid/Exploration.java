@@ -191,7 +191,7 @@ public final class Exploration {
       throw new IllegalStateException(
           "Gave up after "
               + budget
-              + " points, with more still in R. This region may never end. Check the rule, or"
+              + " points, with more still in R. This region may never end.\nCheck the rule, or"
               + " allow more points with budget(...).");
     }
   }

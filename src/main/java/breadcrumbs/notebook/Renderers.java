@@ -79,7 +79,7 @@ final class Renderers {
   }
 
   private static String inAll(int count, String things) {
-    return String.format(Locale.ROOT, " (shortened: %,d %s in all)", count, things);
+    return "\n" + String.format(Locale.ROOT, "(shortened: %,d %s in all)", count, things);
   }
 
   private static void put(DisplayData data, String text, String html) {

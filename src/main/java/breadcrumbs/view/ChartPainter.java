@@ -7,6 +7,7 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Locale;
+import org.knowm.xchart.internal.series.AxesChartSeries;
 import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.Styler;
 
@@ -31,6 +32,13 @@ final class ChartPainter {
     }
   }
 
+  private static boolean hasEverydayNumbers(Object series) {
+    return series instanceof AxesChartSeries values
+        && values.getYMax() >= 1
+        && values.getYMax() < 1e12
+        && values.getYMin() > -1e12;
+  }
+
   private static BufferedImage paint(
       org.knowm.xchart.internal.chartpart.Chart<?, ?> chart, JsonNode layout) {
     Font font = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
@@ -43,6 +51,10 @@ final class ChartPainter {
     if (style instanceof AxesChartStyler axes) {
       axes.setAxisTitleFont(font).setAxisTickLabelsFont(font.deriveFont(12f));
       axes.setPlotGridLinesColor(new Color(0xE4E4E4)).setLocale(Locale.ROOT);
+      // XChart writes 180,000 as 1.8E5. A formatting function would spoil a log axis's ticks.
+      if (chart.getSeriesMap().values().stream().allMatch(ChartPainter::hasEverydayNumbers)) {
+        axes.setYAxisDecimalPattern("#,##0.######");
+      }
     }
     BufferedImage image =
         new BufferedImage(

@@ -54,7 +54,8 @@ class KernelIT {
         "while (true) { System.out.println(1); }",
         "java.util.stream.LongStream.range(0, Long.MAX_VALUE).parallel().map(n -> n / 3).sum();",
         "Forest.count(50_000);",
-        "Check.digitSum(n -> (int) fib(99));"
+        // One check could end by itself before Stop arrives.
+        "while (true) try { Check.digitSum(n -> (int) fib(99)); } catch (AssertionError e) {}"
       })
   void stopEndsTheCell(String runaway) throws Exception {
     kernel.run("long fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }");

@@ -12,7 +12,7 @@ class BreadcrumbsTask implements Task {
   public List<List<int[]>> batches(Random random) {
     // Going down again shows a set kept between calls, which rising ages can hide.
     return IntStream.concat(
-            IntStream.rangeClosed(0, 18), IntStream.of(1 + random.nextInt(16), 0, 23))
+            IntStream.rangeClosed(0, 18), IntStream.of(1 + random.nextInt(16), 0, 19, 23))
         .mapToObj(age -> List.of(new int[] {age}))
         .toList();
   }
@@ -29,7 +29,7 @@ class BreadcrumbsTask implements Task {
 
   @Override
   public List<int[]> smaller(int[] input) {
-    return IntStream.range(19, input[0]).mapToObj(age -> new int[] {age}).toList();
+    return IntStream.range(20, input[0]).mapToObj(age -> new int[] {age}).toList();
   }
 
   @Override
@@ -44,11 +44,12 @@ class BreadcrumbsTask implements Task {
 
   /**
    * Step 2 taken literally, as iterator().next() on a HashSet, is right, yet needs a minute at 23.
-   * At 18 it is some 14 times quicker than a search through a List, so speed is judged there.
+   * At 18 it is some 14 times quicker than a search through a List, so speed is judged there. Its
+   * time at 18 is too near a quick search's to keep it from 23; its time at 19 is not.
    */
   @Override
   public OptionalLong onlyIfQuickerThan(int[] input) {
-    return input[0] < 19 ? OptionalLong.empty() : OptionalLong.of(300);
+    return input[0] < 19 ? OptionalLong.empty() : OptionalLong.of(input[0] == 19 ? 300 : 650);
   }
 
   @Override

@@ -14,7 +14,7 @@ final class Examiner {
 
   private static final int SHRINK_ROUNDS = 60;
   static final String SLOWS_DOWN =
-      "It slows down on large regions, so age 23 was left out. If R is a HashSet, try a"
+      "It slows down on large regions, so the largest ages were left out. If R is a HashSet, try a"
           + " LinkedHashSet: it finds its first point much faster.";
 
   private final Exercise exercise;

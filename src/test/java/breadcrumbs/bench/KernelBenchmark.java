@@ -7,6 +7,7 @@ import breadcrumbs.support.Kernel;
 import breadcrumbs.support.Notebooks;
 import breadcrumbs.support.Server;
 import breadcrumbs.support.Shell;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,24 +25,30 @@ final class KernelBenchmark {
 
   private KernelBenchmark() {}
 
-  /** The master's four checks in a new kernel, then how long Stop and a runaway check take. */
+  /** The four checks in a new kernel, then how long Stop and a runaway check take. */
   static void checks() throws Exception {
     try (Scratch folder = new Scratch();
         Server lab = Server.lab(Shell.LAUNCHER, folder.folder())) {
-      List<Double> totals = new ArrayList<>();
-      for (int i = 0; i < REPEATS; i++) {
-        try (Kernel kernel = new Kernel(lab, "breadcrumbs")) {
-          double total = 0;
-          for (String cell : Notebooks.code(Notebooks.solvedAssignment(""))) {
-            double seconds = Measure.seconds(() -> assertThat(kernel.run(cell).error()).isEmpty());
-            total += cell.startsWith("Check.") ? seconds : 0;
-          }
-          totals.add(total);
-        }
-      }
-      System.out.printf("The four checks: median %.2f s of %s%n", Measure.median(totals), totals);
+      fourChecks(lab, "the master", Notebooks.solvedAssignment(""));
+      fourChecks(lab, "five-steps", Notebooks.read(Path.of("examples/class/five-steps.ipynb")));
       runaways(lab);
     }
+  }
+
+  private static void fourChecks(Server lab, String name, JsonNode notebook) throws Exception {
+    List<Double> totals = new ArrayList<>();
+    for (int i = 0; i < REPEATS; i++) {
+      try (Kernel kernel = new Kernel(lab, "breadcrumbs")) {
+        double total = 0;
+        for (String cell : Notebooks.code(notebook)) {
+          double seconds = Measure.seconds(() -> assertThat(kernel.run(cell).error()).isEmpty());
+          total += cell.startsWith("Check.") ? seconds : 0;
+        }
+        totals.add(total);
+      }
+    }
+    System.out.printf(
+        "Four checks of %s: median %.2f s of %s%n", name, Measure.median(totals), totals);
   }
 
   private static void runaways(Server lab) throws Exception {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -87,6 +88,23 @@ class CorpusTest {
                   : new Subject.Outcome(Subject.Ending.OUT_OF_TIME, null, "", "", steps, 0, true));
         };
     assertThat(Exercise.BREADCRUMBS.check(slowMachine, 1).kind()).isEqualTo(kind);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"60, 160, 23", "200, 1100, 19", "400, 2000, 18"})
+  void aSearchThatSlowsDownIsSparedTheLargestAges(long millisAt18, long millisAt19, int largest) {
+    var asked = new IntSummaryStatistics();
+    Subject timed =
+        (inputs, stepLimit, millis) -> {
+          int age = inputs.get(0)[0];
+          asked.accept(age);
+          PointBag points = new PointBag(Forest.breadcrumbs(age));
+          long nanos = 1_000_000 * (age == 18 ? millisAt18 : age == 19 ? millisAt19 : 1);
+          return List.of(
+              new Subject.Outcome(Subject.Ending.RETURNED, points, "", "", 1, nanos, false));
+        };
+    assertThat(Exercise.BREADCRUMBS.check(timed, 1).passed()).isTrue();
+    assertThat(asked.getMax()).isEqualTo(largest);
   }
 
   private static void expect(Exercise exercise, String name, String[] heading) throws Exception {

@@ -17,7 +17,8 @@ final class Masters {
   private static final String FINGERPRINT = "breadcrumbs_generated";
 
   private static final Pattern MARKER_WORD =
-      Pattern.compile("//[\\w ]*\\b(BEGIN|END|SOLUTION|HIDDEN)\\b[\\w ]*");
+      Pattern.compile(
+          "//[\\w ]*\\b(BEGIN|END|SOLUTION|HIDDEN)\\b[\\w ]*|(?i:(BEGIN|END)\\W*(SOL|HID)\\w*)");
 
   private Masters() {}
 

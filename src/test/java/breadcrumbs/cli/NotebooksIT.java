@@ -99,12 +99,20 @@ class NotebooksIT {
     assertThat(exercise).doesNotContain("return", "assert", "SOLUTION");
 
     String master = Files.readString(Path.of("notebooks/solutions/assignment.ipynb"));
-    Path mistyped =
-        Files.writeString(
-            folder.resolve("assignment.ipynb"), master.replace(" SOLUTION", " SOLUTOIN"));
-    assertThatIOException()
-        .isThrownBy(() -> Masters.generate(JUPYTER, mistyped))
-        .withMessageContaining("mistyped");
+    for (String slip :
+        List.of(
+            master.replace(" SOLUTION", " SOLUTOIN"),
+            master
+                .replace("BEGIN HIDDEN TESTS", "begin hidden tests")
+                .replace("END HIDDEN TESTS", "end hidden tests"),
+            master
+                .replace("// BEGIN HIDDEN", "/* BEGIN HIDDEN")
+                .replace("// END HIDDEN", "*/ END HIDDEN"))) {
+      Path mistyped = Files.writeString(folder.resolve("assignment.ipynb"), slip);
+      assertThatIOException()
+          .isThrownBy(() -> Masters.generate(JUPYTER, mistyped))
+          .withMessageContaining("mistyped");
+    }
   }
 
   @Test

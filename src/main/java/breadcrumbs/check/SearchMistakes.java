@@ -54,7 +54,7 @@ final class SearchMistakes {
             "One quadrant only",
             "No point of yours has a negative coordinate, but the twins can also walk left and"
                 + " down. Run the checks for neighbors and reachable first.",
-            in -> within(in[0], p -> p.x() >= 0 && p.y() >= 0)),
+            in -> quadrant(in[0])),
         Mistake.like(
             "A missing neighbour",
             "Half the region is missing, as if one direction were never taken. Run the check for"
@@ -83,8 +83,7 @@ final class SearchMistakes {
                     t ->
                         t.gave(t.expected())
                             && t.points() instanceof PointBag bag
-                            && bag.entries()
-                                == 4 * within(age(t), p -> p.x() >= 0 && p.y() >= 0).size())),
+                            && bag.entries() == 4 * quadrant(age(t)).size())),
         Mistake.like(
             "The house is left out",
             "Everything is right but (0, 0). The twins drop a breadcrumb where they start, too.",
@@ -200,6 +199,10 @@ final class SearchMistakes {
 
   private static int age(Trial trial) {
     return trial.input()[0];
+  }
+
+  private static Set<Point> quadrant(int age) {
+    return within(age, p -> p.x() >= 0 && p.y() >= 0);
   }
 
   private static Set<Point> within(int age, Predicate<Point> keep) {

@@ -5,7 +5,6 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -120,7 +119,7 @@ final class GuardedSubject implements Subject {
     long start = THREADS.getCurrentThreadCpuTime();
     Brake.allow(steps);
     try {
-      Object value = copy(function.apply(input.clone()));
+      Object value = Values.copy(function.apply(input.clone()));
       long nanos = THREADS.getCurrentThreadCpuTime() - start;
       return new Outcome(Ending.RETURNED, value, "", "", Brake.steps(), nanos, false);
     } catch (PointBag.OddValue odd) {
@@ -140,19 +139,6 @@ final class GuardedSubject implements Subject {
     } catch (Throwable thrown) {
       return threw(thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown);
     }
-  }
-
-  private static Object copy(Object value) {
-    if (value instanceof Collection<?> points) {
-      return new PointBag(points);
-    }
-    if (value instanceof Integer || value instanceof Long) {
-      return ((Number) value).longValue();
-    }
-    if (value instanceof Boolean) {
-      return value;
-    }
-    throw new PointBag.OddValue(value == null ? "null" : "a " + value.getClass().getSimpleName());
   }
 
   private static Outcome threw(Throwable thrown) {

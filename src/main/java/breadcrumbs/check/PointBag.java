@@ -1,7 +1,10 @@
 package breadcrumbs.check;
 
 import breadcrumbs.grid.Point;
-import java.io.Serializable;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.AbstractList;
 import java.util.AbstractSet;
 import java.util.Arrays;
@@ -10,8 +13,7 @@ import java.util.Iterator;
 import java.util.Set;
 
 /** A compact copy of the points a learner returned, which their code can no longer change. */
-final class PointBag extends AbstractSet<Point> implements Serializable {
-  private static final long serialVersionUID = 1;
+final class PointBag extends AbstractSet<Point> {
   private static final int MAX_ENTRIES = 5_000_000;
 
   /** A returned value that is not a collection of points. */
@@ -58,6 +60,39 @@ final class PointBag extends AbstractSet<Point> implements Serializable {
     sorted = Arrays.copyOf(packed, distinct);
     entries = count;
     wasSet = source instanceof Set;
+  }
+
+  private PointBag(long[] sorted, int entries, boolean wasSet) {
+    this.sorted = sorted;
+    this.entries = entries;
+    this.wasSet = wasSet;
+  }
+
+  void writeTo(DataOutput out) throws IOException {
+    ByteBuffer bytes = ByteBuffer.allocate(sorted.length * Long.BYTES);
+    bytes.asLongBuffer().put(sorted);
+    out.writeInt(sorted.length);
+    out.write(bytes.array());
+    out.writeInt(entries);
+    out.writeBoolean(wasSet);
+  }
+
+  static PointBag read(DataInput in) throws IOException {
+    int size = in.readInt();
+    if (size < 0 || size > MAX_ENTRIES) {
+      throw new IOException("Not a number of points: " + size);
+    }
+    byte[] bytes = new byte[size * Long.BYTES];
+    in.readFully(bytes);
+    long[] sorted = new long[size];
+    ByteBuffer.wrap(bytes).asLongBuffer().get(sorted);
+    // One right point, repeated, would otherwise equal the whole region.
+    for (int i = 1; i < size; i++) {
+      if (sorted[i - 1] >= sorted[i]) {
+        throw new IOException("The points are repeated or out of order");
+      }
+    }
+    return new PointBag(sorted, in.readInt(), in.readBoolean());
   }
 
   /** How many points were listed, counting repeats. */

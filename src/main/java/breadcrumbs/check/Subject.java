@@ -1,6 +1,8 @@
 package breadcrumbs.check;
 
-import java.io.Serializable;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
 
@@ -51,12 +53,38 @@ public interface Subject {
       String where,
       long steps,
       long nanos,
-      boolean hoarded)
-      implements Serializable {
+      boolean hoarded) {
 
     /** A call that gave no value. */
     public static Outcome of(Ending ending) {
       return new Outcome(ending, null, "", "", 0, 0, false);
+    }
+
+    /** In the form that {@link #read} takes. */
+    public void writeTo(DataOutput out) throws IOException {
+      out.writeUTF(ending.name());
+      Values.write(value, out);
+      out.writeUTF(detail);
+      out.writeUTF(where);
+      out.writeLong(steps);
+      out.writeLong(nanos);
+      out.writeBoolean(hoarded);
+    }
+
+    /** Throws IOException, and nothing else, for bytes that are not an outcome. */
+    public static Outcome read(DataInput in) throws IOException {
+      try {
+        return new Outcome(
+            Ending.valueOf(in.readUTF()),
+            Values.read(in),
+            in.readUTF(),
+            in.readUTF(),
+            in.readLong(),
+            in.readLong(),
+            in.readBoolean());
+      } catch (IllegalArgumentException e) {
+        throw new IOException("Not an outcome", e);
+      }
     }
   }
 }

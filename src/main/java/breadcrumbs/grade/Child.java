@@ -22,10 +22,10 @@ final class Child {
     System.setIn(InputStream.nullInputStream());
     System.setOut(System.err);
     try {
-      Wire.send(out, "ready");
+      Wire.send(out, new Wire.Reply(List.of()));
       Subject subject = null;
       while (true) {
-        Object message = Wire.receive(in);
+        Wire.Message message = Wire.receiveRequest(in);
         if (message instanceof Wire.Load load) {
           subject = Subject.of(new Loaded(load), SECONDS);
         } else {
@@ -42,8 +42,8 @@ final class Child {
     new Thread(
             () -> {
               try {
-                var outcomes = subject.run(List.of(run.inputs()), run.steps(), run.millis());
-                Wire.send(out, outcomes.toArray(new Subject.Outcome[0]));
+                var outcomes = subject.run(run.inputs(), run.steps(), run.millis());
+                Wire.send(out, new Wire.Reply(outcomes));
               } catch (IOException | RuntimeException | Error e) {
                 Runtime.getRuntime().halt(1);
               }
@@ -62,11 +62,11 @@ final class Child {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-      int index = List.of(load.names()).indexOf(name);
-      if (index < 0) {
+      byte[] bytes = load.classes().get(name);
+      if (bytes == null) {
         throw new ClassNotFoundException(name);
       }
-      return defineClass(name, load.classes()[index], 0, load.classes()[index].length);
+      return defineClass(name, bytes, 0, bytes.length);
     }
 
     @Override

@@ -37,10 +37,7 @@ final class ChildProcess implements Subject, AutoCloseable {
   }
 
   void load(Map<String, byte[]> classes) throws IOException {
-    Wire.send(
-        process.getOutputStream(),
-        new Wire.Load(
-            classes.keySet().toArray(new String[0]), classes.values().toArray(new byte[0][])));
+    Wire.send(process.getOutputStream(), new Wire.Load(classes));
   }
 
   boolean isAlive() {
@@ -50,10 +47,10 @@ final class ChildProcess implements Subject, AutoCloseable {
   @Override
   public List<Outcome> run(List<int[]> inputs, long steps, long millis) {
     try {
-      Wire.send(
-          process.getOutputStream(), new Wire.Run(inputs.toArray(new int[0][]), steps, millis));
-      if (receive() instanceof Outcome[] outcomes && isComplete(outcomes, inputs.size())) {
-        return List.of(outcomes);
+      Wire.send(process.getOutputStream(), new Wire.Run(inputs, steps, millis));
+      List<Outcome> outcomes = receive();
+      if (isComplete(outcomes, inputs.size())) {
+        return outcomes;
       }
     } catch (IOException e) {
       // The code ended its JVM, or wrote over the channel.
@@ -63,18 +60,18 @@ final class ChildProcess implements Subject, AutoCloseable {
   }
 
   /** Too few outcomes, none of them a failure, would otherwise look like a pass. */
-  private static boolean isComplete(Outcome[] outcomes, int calls) {
-    return outcomes.length == calls
-        || (outcomes.length > 0
-            && outcomes.length < calls
-            && outcomes[outcomes.length - 1].ending() != Ending.RETURNED);
+  private static boolean isComplete(List<Outcome> outcomes, int calls) {
+    return outcomes.size() == calls
+        || (!outcomes.isEmpty()
+            && outcomes.size() < calls
+            && outcomes.get(outcomes.size() - 1).ending() != Ending.RETURNED);
   }
 
-  private Object receive() throws IOException {
+  private List<Outcome> receive() throws IOException {
     Future<?> overdue =
         ALARMS.schedule(() -> sandbox.end(process), Child.SECONDS + 10L, TimeUnit.SECONDS);
     try {
-      return Wire.receive(process.getInputStream());
+      return Wire.receiveReply(process.getInputStream());
     } finally {
       overdue.cancel(false);
     }

@@ -30,6 +30,7 @@ final class Sandbox implements AutoCloseable {
           "check.HeapWatch",
           "check.PointBag",
           "check.Silence",
+          "check.Values",
           "grade.Child",
           "grade.Wire");
 

@@ -104,6 +104,21 @@ final class PointBag extends AbstractSet<Point> {
     return wasSet;
   }
 
+  /** The same as equals, but several times quicker when the other lists its points in our order. */
+  boolean holdsExactly(Set<?> other) {
+    if (other.size() != sorted.length) {
+      return false;
+    }
+    int index = 0;
+    for (Object element : other) {
+      boolean inStep = element instanceof Point point && pack(point) == sorted[index++];
+      if (!inStep && !contains(element)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   @Override
   public int size() {
     return sorted.length;
@@ -119,7 +134,7 @@ final class PointBag extends AbstractSet<Point> {
     return new AbstractList<Point>() {
       @Override
       public Point get(int index) {
-        return new Point((int) (sorted[index] >> 32), (int) sorted[index]);
+        return new Point((int) (sorted[index] >> 32), (int) sorted[index] ^ Integer.MIN_VALUE);
       }
 
       @Override
@@ -129,7 +144,8 @@ final class PointBag extends AbstractSet<Point> {
     }.iterator();
   }
 
+  /** The flipped sign bit makes these sort by x and then by y, as a region lists its points. */
   private static long pack(Point point) {
-    return ((long) point.x() << 32) | (point.y() & 0xFFFFFFFFL);
+    return ((long) point.x() << 32) | ((point.y() ^ Integer.MIN_VALUE) & 0xFFFFFFFFL);
   }
 }

@@ -87,6 +87,8 @@ final class Sandbox implements AutoCloseable {
     command.addAll(JVM_FLAGS);
     if (jit == Jit.QUICK) {
       command.add("-XX:TieredStopAtLevel=1");
+      // A search keeps what it finds, so copying it between survivor spaces is wasted work.
+      command.add("-XX:MaxTenuringThreshold=0");
     }
     command.addAll(
         List.of("-Djava.io.tmpdir=" + work, "-cp", classPath().toString(), Child.class.getName()));

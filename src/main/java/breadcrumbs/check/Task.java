@@ -93,6 +93,10 @@ interface Task {
   }
 
   static long size(int[] input) {
-    return Arrays.stream(input).mapToLong(n -> Math.abs((long) n)).sum();
+    long size = 0;
+    for (int n : input) {
+      size += Math.abs((long) n);
+    }
+    return size;
   }
 }

@@ -7,37 +7,56 @@ import breadcrumbs.support.Notebooks;
 import breadcrumbs.support.Shell;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Our marker and nbgrader on the same 40 right notebooks, then ours on 400. */
+/**
+ * Our marker and nbgrader on the same 40 right notebooks, then ours on 400. They take turns,
+ * because a machine's speed can drift by a quarter within minutes.
+ */
 final class GradingBenchmark {
+  private static final int ROUNDS = 3;
+
   private GradingBenchmark() {}
 
   static void run() throws Exception {
-    try (Scratch scratch = new Scratch()) {
-      Path course = scratch.folder();
-      Files.copy(Path.of("config/nbgrader_config.py"), course.resolve("nbgrader_config.py"));
-      put(
-          course.resolve("source"),
-          Files.readString(Path.of("notebooks/solutions/assignment.ipynb")));
-      nbgrader(course, "generate_assignment");
-      handIn(course, 40);
-      double theirs = Measure.seconds(() -> nbgrader(course, "autograde"));
-      System.out.printf("nbgrader autograde, 40: %.1f s%n", theirs);
-      double forty = grade(course, 40);
-      handIn(course, 400);
-      double fourHundred = grade(course, 400);
-      System.out.printf(
-          "40: %.1f times faster than nbgrader. 400: %.1f times the time of 40.%n",
-          theirs / forty, fourHundred / forty);
+    List<Double> times = new ArrayList<>();
+    List<Double> ratios = new ArrayList<>();
+    for (int round = 1; round <= ROUNDS; round++) {
+      try (Scratch course = new Scratch()) {
+        handIn(course.folder(), 40);
+        double theirs = autograde(course.folder());
+        double ours = grade(course.folder(), 40);
+        System.out.printf("Round %d: %.1f times faster%n", round, theirs / ours);
+        times.add(ours);
+        ratios.add(theirs / ours);
+      }
     }
+    try (Scratch course = new Scratch()) {
+      handIn(course.folder(), 400);
+      double fourHundred = grade(course.folder(), 400);
+      System.out.printf(
+          "Median of the rounds, 40: %.1f times faster than nbgrader. 400: %.1f times the time of 40.%n",
+          Measure.median(ratios), fourHundred / Measure.median(times));
+    }
+  }
+
+  private static double autograde(Path course) throws Exception {
+    Files.copy(Path.of("config/nbgrader_config.py"), course.resolve("nbgrader_config.py"));
+    put(
+        course.resolve("source"),
+        Files.readString(Path.of("notebooks/solutions/assignment.ipynb")));
+    nbgrader(course, "generate_assignment");
+    double seconds = Measure.seconds(() -> nbgrader(course, "autograde"));
+    System.out.printf("nbgrader autograde, 40: %.1f s%n", seconds);
+    return seconds;
   }
 
   private static double grade(Path course, int students) throws Exception {
     long start = System.nanoTime();
     Process grade =
-        Shell.command(course, Shell.LAUNCHER, "grade", "submitted", "--out", "out" + students)
-            .start();
+        Shell.command(course, Shell.LAUNCHER, "grade", "submitted", "--out", "out").start();
     double peak = 0;
     while (!grade.waitFor(250, TimeUnit.MILLISECONDS)) {
       peak =
@@ -47,7 +66,7 @@ final class GradingBenchmark {
                   + grade.descendants().mapToDouble(Measure::megabytes).sum());
     }
     double seconds = (System.nanoTime() - start) / 1e9;
-    assertThat(Files.readAllLines(course.resolve("out" + students + "/grades.csv")))
+    assertThat(Files.readAllLines(course.resolve("out/grades.csv")))
         .filteredOn(row -> row.endsWith(",10,10,ok"))
         .hasSize(students);
     System.out.printf(

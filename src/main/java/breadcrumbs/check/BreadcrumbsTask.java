@@ -2,7 +2,6 @@ package breadcrumbs.check;
 
 import breadcrumbs.grid.Forest;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -11,8 +10,9 @@ class BreadcrumbsTask implements Task {
   @Override
   public List<List<int[]>> batches(Random random) {
     // Going down again shows a set kept between calls, which rising ages can hide.
+    // By the second 14 the JVM has warmed up, so its time is a fair yardstick for 19.
     return IntStream.concat(
-            IntStream.rangeClosed(0, 18), IntStream.of(1 + random.nextInt(16), 0, 19, 23))
+            IntStream.rangeClosed(0, 18), IntStream.of(1 + random.nextInt(16), 0, 14, 19, 23))
         .mapToObj(age -> List.of(new int[] {age}))
         .toList();
   }
@@ -43,13 +43,41 @@ class BreadcrumbsTask implements Task {
   }
 
   /**
-   * Step 2 taken literally, as iterator().next() on a HashSet, is right, yet needs a minute at 23.
-   * At 18 it is some 14 times quicker than a search through a List, so speed is judged there. Its
-   * time at 18 is too near a quick search's to keep it from 23; its time at 19 is not.
+   * Step 2 taken literally, as iterator().next() on a HashSet, is right, yet too slow for 23. At 18
+   * it is some 14 times quicker than a search through a List, so speed is judged there.
    */
   @Override
-  public OptionalLong onlyIfQuickerThan(int[] input) {
-    return input[0] < 19 ? OptionalLong.empty() : OptionalLong.of(input[0] == 19 ? 300 : 650);
+  public boolean isOptional(int[] input) {
+    return input[0] > 18;
+  }
+
+  /** Fixed times alone would let a fast machine spend the check's whole time on that HashSet. */
+  @Override
+  public boolean wouldTakeTooLong(int[] input, List<Trial> soFar) {
+    long slowestMillis =
+        soFar.stream().mapToLong(trial -> trial.outcome().nanos()).max().orElse(0) / 1_000_000;
+    if (input[0] == 19) {
+      return slowestMillis > 300;
+    }
+    Trial at14 = soFar.get(soFar.size() - 2);
+    Trial at19 = soFar.get(soFar.size() - 1);
+    return slowestMillis > 650 || (slowestMillis > 150 && slowdown(at14, at19) > 3.5);
+  }
+
+  /**
+   * How many times faster the time grew than the work. From 14 to 19 that is 4 to 7 for such a
+   * HashSet, and at most 2.5 for a queue. Steps count too, for a function that remembers answers.
+   */
+  private static double slowdown(Trial small, Trial large) {
+    double points = (double) size(large.input()[0]) / size(small.input()[0]);
+    double steps = (double) large.outcome().steps() / Math.max(1, small.outcome().steps());
+    // Windows counts processor time in ticks of 16 ms, so a short call may seem to take none.
+    long smallNanos = small.outcome().nanos() == 0 ? 16_000_000 : small.outcome().nanos();
+    return (double) large.outcome().nanos() / smallNanos / Math.max(points, steps);
+  }
+
+  static int size(int age) {
+    return Forest.breadcrumbs(age).size();
   }
 
   @Override

@@ -47,10 +47,6 @@ final class CountTask extends BreadcrumbsTask {
             in -> size(Math.max(0, in[0] - 1))));
   }
 
-  private static int size(int age) {
-    return Forest.breadcrumbs(age).size();
-  }
-
   private static long sizeWhere(int age, Predicate<Point> keep) {
     return Forest.breadcrumbs(age).stream().filter(keep).count();
   }

@@ -4,7 +4,6 @@ import breadcrumbs.check.Subject.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Random;
 
 /** One check of one function: find a failure, make it as small as possible, gather evidence. */
@@ -32,9 +31,10 @@ final class Examiner {
   Verdict examine(long seed) {
     boolean finished = true;
     for (List<int[]> batch : task.batches(new Random(seed))) {
-      OptionalLong bar = task.onlyIfQuickerThan(batch.get(0));
-      List<Trial> results = slowestMillis() > bar.orElse(Long.MAX_VALUE) ? List.of() : run(batch);
-      if (bar.isPresent() && results.stream().allMatch(Trial::wasStillRunning)) {
+      boolean optional = task.isOptional(batch.get(0));
+      List<Trial> results =
+          optional && task.wouldTakeTooLong(batch.get(0), trials) ? List.of() : run(batch);
+      if (optional && results.stream().allMatch(Trial::wasStillRunning)) {
         finished = false;
         break;
       }
@@ -51,10 +51,6 @@ final class Examiner {
           "The points are right, but they are not in a Set. Make the return type Set<Point>.");
     }
     return Verdict.of(exercise, Verdict.Kind.PASSED, finished ? remark() : SLOWS_DOWN);
-  }
-
-  private long slowestMillis() {
-    return trials.stream().mapToLong(trial -> trial.outcome().nanos()).max().orElse(0) / 1_000_000;
   }
 
   private Evidence investigate(Trial failure) {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.Collectors;
 
@@ -60,12 +59,14 @@ interface Task {
     return 3000;
   }
 
-  /**
-   * Present for a batch that a right function need not finish. It is left out if an earlier call
-   * took more milliseconds than this.
-   */
-  default OptionalLong onlyIfQuickerThan(int[] input) {
-    return OptionalLong.empty();
+  /** Whether a right function need not finish the batch that starts with this input. */
+  default boolean isOptional(int[] input) {
+    return false;
+  }
+
+  /** Whether the calls so far show that an optional batch would take too long to be worth it. */
+  default boolean wouldTakeTooLong(int[] input, List<Trial> soFar) {
+    return false;
   }
 
   /** A sorted batch, followed by its first inputs again to catch state kept between calls. */

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import javax.tools.ToolProvider;
@@ -91,20 +92,41 @@ class CorpusTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"60, 160, 23", "200, 1100, 19", "400, 2000, 18"})
-  void aSearchThatSlowsDownIsSparedTheLargestAges(long millisAt18, long millisAt19, int largest) {
-    var asked = new IntSummaryStatistics();
-    Subject timed =
-        (inputs, stepLimit, millis) -> {
-          int age = inputs.get(0)[0];
-          asked.accept(age);
-          PointBag points = new PointBag(Forest.breadcrumbs(age));
-          long nanos = 1_000_000 * (age == 18 ? millisAt18 : age == 19 ? millisAt19 : 1);
-          return List.of(
-              new Subject.Outcome(Subject.Ending.RETURNED, points, "", "", 1, nanos, false));
-        };
-    assertThat(Exercise.BREADCRUMBS.check(timed, 1).passed()).isTrue();
-    assertThat(asked.getMax()).isEqualTo(largest);
+  @CsvSource({
+    "a queue, 4, 60, 160, true, 23",
+    "a queue with a slow digitSum, 22, 260, 600, true, 23",
+    "a queue timed by a coarse clock, 0, 63, 172, true, 23",
+    "a queue that remembers its answers, 1, 90, 220, false, 23",
+    "quick enough whatever its growth, 1, 20, 100, true, 23",
+    "a plain HashSet on a fast machine, 2, 45, 250, true, 19",
+    "a plain HashSet, 4, 100, 560, true, 19",
+    "slow throughout, 28, 290, 700, true, 19",
+    "a plain HashSet on a slow machine, 14, 400, 2000, true, 18"
+  })
+  void aSearchThatSlowsDownIsSparedTheLargestAges(
+      String search,
+      long millisAt14,
+      long millisAt18,
+      long millisAt19,
+      boolean searchesAgain,
+      int largest) {
+    Map<Integer, Long> times = Map.of(14, millisAt14, 18, millisAt18, 19, millisAt19);
+    for (Exercise exercise : List.of(Exercise.BREADCRUMBS, Exercise.COUNT)) {
+      var asked = new IntSummaryStatistics();
+      Subject timed =
+          (inputs, stepLimit, millis) -> {
+            int age = inputs.get(0)[0];
+            Object value = Values.copy(exercise.task().expected(inputs.get(0)));
+            long steps =
+                searchesAgain || age > asked.getMax() ? 40L * BreadcrumbsTask.size(age) : 3;
+            long nanos = 1_000_000 * times.getOrDefault(age, 1L);
+            asked.accept(age);
+            return List.of(
+                new Subject.Outcome(Subject.Ending.RETURNED, value, "", "", steps, nanos, false));
+          };
+      assertThat(exercise.check(timed, 1).passed()).isTrue();
+      assertThat(asked.getMax()).as(search).isEqualTo(largest);
+    }
   }
 
   private static void expect(Exercise exercise, String name, String[] heading) throws Exception {

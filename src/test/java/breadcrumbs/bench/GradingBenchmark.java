@@ -10,13 +10,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 
 /**
- * Our marker and nbgrader on the same 40 right notebooks, then ours on 400. They take turns,
- * because a machine's speed can drift by a quarter within minutes.
+ * Our marker and nbgrader on the same 40 right notebooks, then ours on 400, then both on a slower
+ * search. They take turns, because a machine's speed can drift by a quarter within minutes.
  */
 final class GradingBenchmark {
   private static final int ROUNDS = 3;
+  private static final UnaryOperator<String> MASTER = UnaryOperator.identity();
+  private static final UnaryOperator<String> PLAIN_HASH_SET =
+      notebook -> notebook.replace("LinkedHashSet<>", "HashSet<>");
 
   private GradingBenchmark() {}
 
@@ -25,7 +29,7 @@ final class GradingBenchmark {
     List<Double> ratios = new ArrayList<>();
     for (int round = 1; round <= ROUNDS; round++) {
       try (Scratch course = new Scratch()) {
-        handIn(course.folder(), 40);
+        handIn(course.folder(), 40, MASTER);
         double theirs = autograde(course.folder());
         double ours = grade(course.folder(), 40);
         System.out.printf("Round %d: %.1f times faster%n", round, theirs / ours);
@@ -34,11 +38,16 @@ final class GradingBenchmark {
       }
     }
     try (Scratch course = new Scratch()) {
-      handIn(course.folder(), 400);
+      handIn(course.folder(), 400, MASTER);
       double fourHundred = grade(course.folder(), 400);
       System.out.printf(
           "Median of the rounds, 40: %.1f times faster than nbgrader. 400: %.1f times the time of 40.%n",
           Measure.median(ratios), fourHundred / Measure.median(times));
+    }
+    try (Scratch course = new Scratch()) {
+      handIn(course.folder(), 40, PLAIN_HASH_SET);
+      double ratio = autograde(course.folder()) / grade(course.folder(), 40);
+      System.out.printf("With a plain HashSet for R: %.1f times faster%n", ratio);
     }
   }
 
@@ -75,11 +84,12 @@ final class GradingBenchmark {
     return seconds;
   }
 
-  private static void handIn(Path course, int students) throws Exception {
+  private static void handIn(Path course, int students, UnaryOperator<String> edit)
+      throws Exception {
     for (int i = 0; i < students; i++) {
       put(
           course.resolve("submitted/sample" + i),
-          Notebooks.solvedAssignment("int sample = " + i + ";").toString());
+          edit.apply(Notebooks.solvedAssignment("int sample = " + i + ";").toString()));
     }
   }
 

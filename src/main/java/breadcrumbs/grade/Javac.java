@@ -14,11 +14,9 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -44,22 +42,14 @@ final class Javac implements AutoCloseable {
       List<Diagnostic<? extends JavaFileObject>> errors,
       Map<Long, String> types) {}
 
-  private record Listing(
-      JavaFileManager.Location location,
-      String name,
-      Set<JavaFileObject.Kind> kinds,
-      boolean recurse) {}
-
-  // Finding the JDK's classes again would be much of the work of each run.
-  private final Map<Listing, Iterable<JavaFileObject>> listings = new HashMap<>();
-  private final IdentityHashMap<JavaFileObject, String> names = new IdentityHashMap<>();
-
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-  private final StandardJavaFileManager files =
-      compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+  private final JavaFileManager files;
 
   Javac(Path classPath) throws IOException {
-    files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(classPath));
+    StandardJavaFileManager standard =
+        compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+    standard.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(classPath));
+    files = new RememberedListings(standard);
   }
 
   Output compile(String code) throws IOException {
@@ -116,22 +106,6 @@ final class Javac implements AutoCloseable {
 
   private JavaFileManager into(Map<String, byte[]> classes) {
     return new ForwardingJavaFileManager<>(files) {
-      @Override
-      public Iterable<JavaFileObject> list(
-          Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
-          throws IOException {
-        Listing listing = new Listing(location, name, Set.copyOf(kinds), recurse);
-        if (!listings.containsKey(listing)) {
-          listings.put(listing, super.list(location, name, kinds, recurse));
-        }
-        return listings.get(listing);
-      }
-
-      @Override
-      public String inferBinaryName(Location location, JavaFileObject file) {
-        return names.computeIfAbsent(file, unused -> super.inferBinaryName(location, file));
-      }
-
       @Override
       public JavaFileObject getJavaFileForOutput(
           Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {

@@ -104,19 +104,25 @@ final class PointBag extends AbstractSet<Point> {
     return wasSet;
   }
 
-  /** The same as equals, but several times quicker when the other lists its points in our order. */
-  boolean holdsExactly(Set<?> other) {
-    if (other.size() != sorted.length) {
+  /** Several times quicker than the inherited one when the other lists its points in our order. */
+  @Override
+  public boolean equals(Object other) {
+    if (!(other instanceof Set<?> set) || set.size() != sorted.length) {
       return false;
     }
     int index = 0;
-    for (Object element : other) {
+    for (Object element : set) {
       boolean inStep = element instanceof Point point && pack(point) == sorted[index++];
       if (!inStep && !contains(element)) {
         return false;
       }
     }
     return true;
+  }
+
+  @Override
+  public int hashCode() {
+    return super.hashCode();
   }
 
   @Override

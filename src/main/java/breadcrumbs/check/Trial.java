@@ -48,11 +48,9 @@ final class Trial {
   }
 
   boolean gave(Object value) {
-    if (value instanceof Set<?> points && outcome.value() instanceof PointBag bag) {
-      return returned() && bag.holdsExactly(points);
-    }
     Object widened = value instanceof Integer number ? (Object) number.longValue() : value;
-    return returned() && widened != null && widened.equals(outcome.value());
+    // The copy is asked, because a PointBag compares more quickly than a region does.
+    return returned() && outcome.value() != null && outcome.value().equals(widened);
   }
 
   boolean threw(String exception) {

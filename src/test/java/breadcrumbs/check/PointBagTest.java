@@ -28,15 +28,15 @@ class PointBagTest {
   @Test
   void oneWrongPointIsNoticedWhereverItIsAndInAnyOrder() {
     for (Set<Point> expected : List.of(REGION, new HashSet<>(REGION))) {
-      assertThat(new PointBag(REGION).holdsExactly(expected)).isTrue();
+      assertThat(new PointBag(REGION).equals(expected)).isTrue();
       for (Point lost : REGION) {
         List<Point> points = new ArrayList<>(REGION);
         points.remove(lost);
-        assertThat(new PointBag(points).holdsExactly(expected)).isFalse();
+        assertThat(new PointBag(points).equals(expected)).isFalse();
         points.add(new Point(lost.x(), 99));
-        assertThat(new PointBag(points).holdsExactly(expected)).isFalse();
+        assertThat(new PointBag(points).equals(expected)).isFalse();
         points.add(lost);
-        assertThat(new PointBag(points).holdsExactly(expected)).isFalse();
+        assertThat(new PointBag(points).equals(expected)).isFalse();
       }
     }
   }

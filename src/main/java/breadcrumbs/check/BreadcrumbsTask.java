@@ -39,7 +39,7 @@ class BreadcrumbsTask implements Task {
 
   @Override
   public long millisLimit(int[] input) {
-    return input[0] < 19 ? 2000 : Long.MAX_VALUE;
+    return isOptional(input) ? Long.MAX_VALUE : 2000;
   }
 
   /**
@@ -65,7 +65,7 @@ class BreadcrumbsTask implements Task {
   }
 
   /**
-   * How many times faster the time grew than the work. From 14 to 19 that is 4 to 7 for such a
+   * How many times faster the time grew than the work. From 14 to 19 that is 4 to 8 for such a
    * HashSet, and at most 2.5 for a queue. Steps count too, for a function that remembers answers.
    */
   private static double slowdown(Trial small, Trial large) {

@@ -45,7 +45,7 @@ final class SummaryPage {
                 rows.stream().filter(row -> !row.doubts().isEmpty()).toList(),
                 row -> String.join("; ", row.doubts()))
             + "<h2>Everyone</h2>"
-            + list(rows, row -> String.join("; ", row.mistakes()));
+            + list(rows, row -> String.join("; ", row.isMarked() ? row.mistakes() : row.doubts()));
     return FeedbackPage.page("Class summary", body);
   }
 

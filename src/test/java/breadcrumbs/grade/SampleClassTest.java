@@ -79,6 +79,13 @@ class SampleClassTest {
   }
 
   @Test
+  void theListOfEveryoneExplainsMissingTotals() throws IOException {
+    String summary = Files.readString(out.resolve("summary.html"));
+    assertThat(summary.substring(summary.indexOf("<h2>Everyone")))
+        .contains("cut-short.ipynb cannot be read", "only wrong-format.txt");
+  }
+
+  @Test
   void earlierResultsAndTheSubmissionsAreSafe() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Grader.grade(CLASS, out, 1, false, (done, total) -> {}))

@@ -59,9 +59,15 @@ class BreadcrumbsTask implements Task {
     if (input[0] == 19) {
       return slowestMillis > 300;
     }
-    Trial at14 = soFar.get(soFar.size() - 2);
-    Trial at19 = soFar.get(soFar.size() - 1);
-    return slowestMillis > 650 || (slowestMillis > 150 && slowdown(at14, at19) > 3.5);
+    return slowestMillis > 650
+        || (slowestMillis > 150 && slowdown(latestAt(14, soFar), latestAt(19, soFar)) > 3.5);
+  }
+
+  private static Trial latestAt(int age, List<Trial> trials) {
+    return trials.stream()
+        .filter(trial -> trial.input()[0] == age)
+        .reduce((earlier, later) -> later)
+        .orElseThrow();
   }
 
   /**

@@ -58,9 +58,4 @@ public record Verdict(Kind kind, Optional<Evidence> evidence, Optional<Trial> ex
   public Optional<Trial> failure() {
     return evidence.map(Evidence::failure);
   }
-
-  /** Whether the clock ended it, and no count did, so that another machine might disagree. */
-  public boolean restsOnTheClock() {
-    return failure().filter(trial -> trial.ending() == Outcome.Ending.OUT_OF_TIME).isPresent();
-  }
 }

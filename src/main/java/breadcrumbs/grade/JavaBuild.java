@@ -86,8 +86,7 @@ final class JavaBuild {
       }
       output = Javac.compile(files);
     }
-    Map<String, byte[]> classes = new HashMap<>(output.classes());
-    classes.replaceAll((name, bytes) -> BrakeFitter.fit(bytes));
+    Map<String, byte[]> classes = BrakeFitter.fit(output.classes());
     Listing listing = JavaListing.of(files, functions, uncompiled);
     // The last definition counts, and the file that was chosen comes last.
     List<String> topClasses = new ArrayList<>(listing.lines().keySet());

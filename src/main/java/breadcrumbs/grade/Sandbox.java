@@ -36,6 +36,7 @@ final class Sandbox implements AutoCloseable {
           "run.KernelMethods",
           "run.LocalRunner",
           "run.NamedMethod",
+          "run.NoKeyboard",
           "run.Printed",
           "run.Runner",
           "run.Swap",
@@ -85,8 +86,7 @@ final class Sandbox implements AutoCloseable {
     requireOpen();
     Path work = Files.createTempDirectory(scratch.folder(), "work");
     List<String> command = new ArrayList<>();
-    command.add(
-        Path.of(System.getProperty("java.home")).toRealPath().resolve("bin/java").toString());
+    command.add(Walls.java());
     command.addAll(JVM_FLAGS);
     command.addAll(LAST_FLAGS);
     command.addAll(

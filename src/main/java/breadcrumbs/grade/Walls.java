@@ -149,8 +149,7 @@ public final class Walls {
   /** What went wrong when Java was started inside; empty if nothing did. */
   private String failure() {
     try {
-      List<String> java =
-          List.of(javaHome().resolve("bin/java").toString(), "-XX:-UsePerfData", "-version");
+      List<String> java = List.of(java(), "-XX:-UsePerfData", "-version");
       Path work = Path.of(System.getProperty("java.io.tmpdir")).toRealPath();
       ProcessBuilder builder = new ProcessBuilder(around(java, work, List.of()));
       builder.environment().clear();
@@ -166,6 +165,10 @@ public final class Walls {
     } catch (IOException e) {
       return e.toString();
     }
+  }
+
+  static String java() throws IOException {
+    return javaHome().resolve("bin/java").toString();
   }
 
   private static Path javaHome() throws IOException {

@@ -19,7 +19,7 @@ import javax.lang.model.element.Modifier;
 final class Members {
   private Members() {}
 
-  /** Variables that are declared together share their start, and the last has all the text. */
+  /** Of variables that are declared together, only the last. */
   static List<Passage> once(List<Passage> passages) {
     return passages.stream()
         .filter(
@@ -27,7 +27,7 @@ final class Members {
                 passages.stream()
                     .dropWhile(other -> other != it)
                     .skip(1)
-                    .noneMatch(later -> Needs.areTogether(it, later)))
+                    .noneMatch(later -> it.isDeclaredWith(later)))
         .toList();
   }
 

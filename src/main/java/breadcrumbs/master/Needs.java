@@ -5,9 +5,7 @@ import breadcrumbs.run.Passage;
 import breadcrumbs.run.Syntax;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
-import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,15 +16,8 @@ import java.util.Set;
  */
 record Needs(List<Passage> passages) {
 
-  /** Whether these are variables of one declaration, which cannot be parted. */
-  static boolean areTogether(Passage one, Passage other) {
-    return one.kind() == Passage.Kind.VARIABLE
-        && one.span().start() == other.span().start()
-        && one.span().source().equals(other.span().source());
-  }
-
   static boolean uses(Passage user, Passage declaration) {
-    if (areTogether(user, declaration)) {
+    if (user.isDeclaredWith(declaration)) {
       return true;
     }
     if (user == declaration || !Listing.uses(user, declaration)) {
@@ -44,13 +35,7 @@ record Needs(List<Passage> passages) {
 
   /** These, and every declaration that they use, however indirectly, in the notebook's order. */
   List<Passage> of(Collection<Passage> roots) {
-    Set<Passage> needed = new HashSet<>(roots);
-    Deque<Passage> waiting = new ArrayDeque<>(roots);
-    while (!waiting.isEmpty()) {
-      Passage user = waiting.remove();
-      passages.stream().filter(it -> uses(user, it) && needed.add(it)).forEach(waiting::add);
-    }
-    return passages.stream().filter(needed::contains).toList();
+    return Listing.neededBy(roots, passages, Needs::uses);
   }
 
   List<Passage> of(Passage root) {

@@ -8,6 +8,7 @@ import breadcrumbs.exercise.Values;
 import breadcrumbs.run.Callee;
 import breadcrumbs.run.Listing;
 import breadcrumbs.run.Replay;
+import breadcrumbs.tutor.Examiner;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,8 +27,6 @@ record Solver(
     Function<String, Callee> methods) {
 
   private static final int MAX_CALL = 200;
-  private static final long SPARE_STEPS = 20_000_000;
-  private static final int TIMES_THE_WORK = 50;
 
   List<Task.Case> solve(List<Input> inputs) {
     List<Outcome> right = solution(inputs);
@@ -97,7 +96,7 @@ record Solver(
 
   private void addBehaviour(String mistake, List<Task.Case> cases) {
     List<Outcome> outcomes =
-        run(mistake, cases, Task.Case::input, each -> SPARE_STEPS + TIMES_THE_WORK * each.work());
+        run(mistake, cases, Task.Case::input, each -> Examiner.stepsFor(each.work()));
     for (int i = 0; i < cases.size(); i++) {
       Task.Case each = cases.get(i);
       if (i < outcomes.size() && wasNotCalled(outcomes.get(i))) {

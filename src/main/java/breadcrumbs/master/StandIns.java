@@ -8,7 +8,6 @@ import breadcrumbs.run.Passage;
 import breadcrumbs.run.Runner;
 import breadcrumbs.tutor.Examiner;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,9 +35,9 @@ final class StandIns {
             .map(Members::of)
             .collect(Collectors.joining("\n"));
     Map<String, byte[]> classes =
-        new HashMap<>(
+        BrakeFitter.fit(
             Javac.compile(Map.of("Copy", imports + "class Copy {\n" + members + "\n}")).classes());
-    classes.replaceAll((name, bytes) -> BrakeFitter.fit(bytes));
+
     Runner runner = new LocalRunner(new Desk(), SECONDS);
     runner.load(classes);
     List<Input> inputs = key.visible();

@@ -60,8 +60,11 @@ record Checker(Exercise exercise, List<Exercise> others, boolean forbidsLibrary)
       report(refusal.get());
       return;
     }
-    int seconds = Screen.workbook().isPresent() ? KERNEL_SECONDS : PROGRAM_SECONDS;
-    Verdict verdict = Examiner.examine(exercise, new Guard(body, seconds), SEED);
+    Guard guard =
+        Screen.workbook().isPresent()
+            ? new Guard(body, KERNEL_SECONDS)
+            : Guard.ofProgram(body, PROGRAM_SECONDS);
+    Verdict verdict = Examiner.examine(exercise, guard, SEED);
     if (verdict.failure().map(Trial::outcome).filter(Checker::isAGap).isPresent()) {
       awaitTheGap();
       return;

@@ -1,8 +1,6 @@
 package breadcrumbs.notebook;
 
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
+import breadcrumbs.run.BrakeFitter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -26,18 +24,7 @@ final class ScannerMender extends MethodVisitor {
   }
 
   static byte[] mend(byte[] classFile) {
-    ClassWriter writer = new ClassWriter(0);
-    ClassVisitor everyMethod =
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access, String name, String descriptor, String signature, String[] thrown) {
-            return new ScannerMender(
-                super.visitMethod(access, name, descriptor, signature, thrown));
-          }
-        };
-    new ClassReader(classFile).accept(everyMethod, 0);
-    return writer.toByteArray();
+    return BrakeFitter.rewrite(classFile, (name, next) -> new ScannerMender(next));
   }
 
   @Override

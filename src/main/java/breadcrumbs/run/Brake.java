@@ -14,6 +14,13 @@ import java.util.Queue;
 public final class Brake {
   private static final long STEPS_IN_A_MILLISECOND = 10_000;
 
+  /**
+   * How many of the learner's calls may be unfinished at once: about what a kernel has room for.
+   */
+  private static final int MAX_DEPTH = 12_000;
+
+  private static final int STEPS_FOR_A_FRAME = 20;
+
   /** Why the code was ended. */
   public enum Reason {
     STOP,
@@ -44,6 +51,7 @@ public final class Brake {
   private static volatile long stepLimit = Long.MAX_VALUE;
   private static Thread counted;
   private static long steps;
+  private static int depth;
   private static Draining draining;
 
   // Kept apart, so that a thread left running by a scratch cell costs the next call nothing.
@@ -51,7 +59,38 @@ public final class Brake {
 
   private Brake() {}
 
-  /** A call, or a turn of a loop. */
+  /** A method starts. Its depth is counted, as the room that a call takes varies with the JIT. */
+  public static void enter() {
+    tick();
+    if (Thread.currentThread() == counted && ++depth > MAX_DEPTH) {
+      requireRoom();
+    }
+  }
+
+  /** A method returns. */
+  public static void leave() {
+    if (Thread.currentThread() == counted) {
+      depth--;
+    }
+  }
+
+  /** Methods that threw were never counted out, so the stack itself has the last word. */
+  private static void requireRoom() {
+    depth =
+        StackWalker.getInstance().walk(frames -> (int) frames.filter(Brake::isTheLearners).count());
+    if (depth > MAX_DEPTH) {
+      // Code that catches this and goes on must pay for each look at the stack.
+      charge((long) STEPS_FOR_A_FRAME * depth);
+      throw new StackOverflowError();
+    }
+  }
+
+  private static boolean isTheLearners(StackWalker.StackFrame frame) {
+    String type = frame.getClassName();
+    return !type.startsWith("java.") && !type.startsWith("breadcrumbs.run.");
+  }
+
+  /** A turn of a loop. */
   public static void tick() {
     Thread thread = Thread.currentThread();
     if ((thread == counted ? ++steps : ++stepsOfOtherThreads) > stepLimit) {
@@ -148,6 +187,7 @@ public final class Brake {
     counted = Thread.currentThread();
     draining = null;
     steps = 0;
+    depth = 0;
     stepsOfOtherThreads = 0;
     stepLimit = limit;
   }

@@ -1,6 +1,8 @@
 package breadcrumbs.run;
 
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import org.objectweb.asm.ClassReader;
@@ -30,6 +32,13 @@ public final class BrakeFitter extends MethodVisitor {
     return rewrite(classFile, (name, next) -> new BrakeFitter(next));
   }
 
+  /** Each of these classes, fitted. */
+  public static Map<String, byte[]> fit(Map<String, byte[]> classes) {
+    Map<String, byte[]> fitted = new HashMap<>(classes);
+    fitted.replaceAll((name, bytes) -> fit(bytes));
+    return fitted;
+  }
+
   /** Our Point, with a step in equals, hashCode and toString. */
   public static byte[] fitPoint(byte[] classFile) {
     Set<String> costly = Set.of("equals", "hashCode", "toString");
@@ -47,7 +56,8 @@ public final class BrakeFitter extends MethodVisitor {
             });
   }
 
-  private static byte[] rewrite(
+  /** The class with each method passed through a visitor, which is made from the method's name. */
+  public static byte[] rewrite(
       byte[] classFile, BiFunction<String, MethodVisitor, MethodVisitor> change) {
     ClassWriter writer = new ClassWriter(0);
     ClassVisitor everyMethod =
@@ -66,7 +76,15 @@ public final class BrakeFitter extends MethodVisitor {
   @Override
   public void visitCode() {
     super.visitCode();
-    call("tick", "()V");
+    call("enter", "()V");
+  }
+
+  @Override
+  public void visitInsn(int opcode) {
+    if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
+      call("leave", "()V");
+    }
+    super.visitInsn(opcode);
   }
 
   @Override

@@ -17,8 +17,6 @@ import java.util.concurrent.CancellationException;
  * Steps and memory decide. The clock is a backstop, for work that no step shows.
  */
 public final class Guard implements Callee {
-  private static final long STACK_BYTES = 1 << 20;
-  private static final long MEMORY_BYTES = 256L << 20;
   private static final int POLL_MILLIS = 10;
   private static final int GRACE_MILLIS = 700;
   private static final int MAX_MESSAGE = 300;
@@ -38,24 +36,45 @@ public final class Guard implements Callee {
     private static final long serialVersionUID = 1;
   }
 
+  /** The megabytes of heap and of stack that each kind of code may take. */
+  private enum Room {
+    /** The stack is so large that the brake's count of calls ends a recursion first. */
+    CALL(256, 64),
+    STATEMENT(Integer.MAX_VALUE, 64),
+    PROGRAM(256, 1);
+
+    private final long heap;
+    private final long stack;
+
+    Room(long heap, long stack) {
+      this.heap = heap << 20;
+      this.stack = stack << 20;
+    }
+  }
+
   private final Body body;
   private final int seconds;
-  private final long memory;
+  private final Room room;
 
   /** The seconds are the backstop for each list of calls. */
   public Guard(Body body, int seconds) {
-    this(body, seconds, MEMORY_BYTES);
+    this(body, seconds, Room.CALL);
   }
 
   /** For a statement of a cell, which may take as much memory as it could in the kernel. */
   public static Guard ofStatement(Body body, int seconds) {
-    return new Guard(body, seconds, Long.MAX_VALUE);
+    return new Guard(body, seconds, Room.STATEMENT);
   }
 
-  private Guard(Body body, int seconds, long memory) {
-    this.memory = memory;
+  /** For code that has no brake fitted, where only the size of the stack ends a recursion. */
+  public static Guard ofProgram(Body body, int seconds) {
+    return new Guard(body, seconds, Room.PROGRAM);
+  }
+
+  private Guard(Body body, int seconds, Room room) {
     this.body = body;
     this.seconds = seconds;
+    this.room = room;
   }
 
   @Override
@@ -66,7 +85,7 @@ public final class Guard implements Callee {
       InputStream in = System.in;
       System.setOut(new Printed());
       System.setErr(System.out);
-      System.setIn(InputStream.nullInputStream());
+      System.setIn(room == Room.STATEMENT ? new NoKeyboard.Input() : InputStream.nullInputStream());
       try {
         return callWatched(calls);
       } finally {
@@ -81,7 +100,7 @@ public final class Guard implements Callee {
   private List<Outcome> callWatched(List<Call> calls) {
     List<Outcome> outcomes = Collections.synchronizedList(new ArrayList<>());
     HeapWatch heap = new HeapWatch();
-    Thread worker = new Thread(null, () -> callAll(calls, outcomes), "check", STACK_BYTES);
+    Thread worker = new Thread(null, () -> callAll(calls, outcomes), "check", room.stack);
     worker.setDaemon(true);
     Brake.release();
     worker.start();
@@ -118,7 +137,7 @@ public final class Guard implements Callee {
         lastBusy = now;
         progress = Brake.progress();
       }
-      if (heap.hasGrownBy(memory) || HeapWatch.isNearlyFull()) {
+      if (heap.hasGrownBy(room.heap) || HeapWatch.isNearlyFull()) {
         return Ending.OUT_OF_MEMORY;
       }
       if (now > seconds || now - lastBusy > Math.max(2, seconds / IMPATIENCE)) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 
 /**
@@ -69,12 +70,18 @@ public record Listing(
 
   /** These passages, and every declaration that they use, in the listing's order. */
   public List<Passage> neededBy(Collection<Passage> roots) {
+    return neededBy(roots, passages, Listing::uses);
+  }
+
+  /** The same among any passages, with another idea of use. */
+  public static List<Passage> neededBy(
+      Collection<Passage> roots, List<Passage> passages, BiPredicate<Passage, Passage> uses) {
     Set<Passage> needed = new HashSet<>(roots);
     Deque<Passage> waiting = new ArrayDeque<>(roots);
     while (!waiting.isEmpty()) {
       Passage user = waiting.remove();
       for (Passage other : passages) {
-        if (uses(user, other) && needed.add(other)) {
+        if (uses.test(user, other) && needed.add(other)) {
           waiting.add(other);
         }
       }

@@ -70,6 +70,16 @@ public final class Passage {
     return span.source().substring(span.start(), span.end());
   }
 
+  /**
+   * Whether both are variables of one declaration. They share their start; the last has all the
+   * text.
+   */
+  public boolean isDeclaredWith(Passage other) {
+    return kind == Kind.VARIABLE
+        && span.start() == other.span.start()
+        && span.source().equals(other.span.source());
+  }
+
   /** The line that holds a position of its text. */
   public Line lineAt(int position) {
     return Line.at(span.place(), span.source(), span.start() + position);

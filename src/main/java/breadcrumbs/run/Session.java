@@ -26,9 +26,6 @@ public final class Session implements AutoCloseable {
   private static final SourceCodeAnalysis ANALYSIS =
       shell(new Relay(new LocalRunner(null, 0))).sourceCodeAnalysis();
 
-  private static final List<String> KERNEL_ONLY =
-      List.of("java.util.Scanner", "java.io.File", "java.nio.file.", "tech.tablesaw.");
-
   /**
    * JShell copies an import, with the line ends before it, to the top of every snippet. That moves
    * their lines, so they count as changed, and each variable loses its value.
@@ -39,6 +36,7 @@ public final class Session implements AutoCloseable {
   private final Relay relay;
   private final JShell shell;
   private final Workbook workbook;
+  private final Unknowns unknowns;
   private int changes;
 
   /** Why a cell ended early: it did not compile, or else a statement of it did not return. */
@@ -49,6 +47,7 @@ public final class Session implements AutoCloseable {
     relay = new Relay(runner);
     shell = shell(relay);
     workbook = new Workbook(shell, ANALYSIS);
+    unknowns = new Unknowns(workbook);
     // As one snippet, for speed. JShell lets only its first import be static.
     shell.eval("import static " + KernelMethods.class.getName() + ".*; " + Cells.imports());
   }
@@ -78,14 +77,23 @@ public final class Session implements AutoCloseable {
       rest = next.remaining();
       if (!wanted.test(next.source()) || (stopped && !isMethod(next.source()))) {
         workbook.passOver(next.source());
-      } else if (!evaluate(next.source())) {
+        continue;
+      }
+      List<SnippetEvent> events = evaluate(next.source());
+      if (!events.stream().allMatch(event -> event.status().isDefined())) {
         return first.or(this::didNotCompile);
       }
       Outcome outcome = relay.takeOutcome();
+      boolean mayWorkInTheKernel =
+          unknowns.note(
+              events.stream()
+                  .flatMap(event -> workbook.passageOf(event.snippet()).stream())
+                  .toList(),
+              outcome);
       if (!outcome.returned()) {
         first = first.or(() -> Optional.of(new Failure(List.of(), outcome)));
         stopped |= outcome.ending().hitALimit();
-        if (!stopped && !wouldWorkInTheKernel(outcome)) {
+        if (!mayWorkInTheKernel) {
           return first;
         }
       }
@@ -115,21 +123,14 @@ public final class Session implements AutoCloseable {
     return syntax.isSound() && !syntax.methods().isEmpty();
   }
 
-  /** It used the library, the keyboard, a file, or a class that needs the rest of its jar. */
-  private static boolean wouldWorkInTheKernel(Outcome outcome) {
-    return outcome.ending() == Outcome.Ending.USED_THE_LIBRARY
-        || outcome.threw(NoClassDefFoundError.class)
-        || outcome.frames().stream()
-            .anyMatch(frame -> KERNEL_ONLY.stream().anyMatch(frame.type()::startsWith));
-  }
-
   private static SourceCodeAnalysis.CompletionInfo split(String code) {
     synchronized (ANALYSIS) {
       return ANALYSIS.analyzeCompletion(code);
     }
   }
 
-  private boolean evaluate(String source) {
+  /** What became of the source's own snippets. */
+  private List<SnippetEvent> evaluate(String source) {
     relay.allow(fillsAnArray(source) ? Replay.TABLE_STEPS : Replay.STATEMENT_STEPS);
     List<SnippetEvent> events = shell.eval(BEFORE_AN_IMPORT.matcher(source).replaceFirst(""));
     boolean onlyANewMethod =
@@ -137,9 +138,7 @@ public final class Session implements AutoCloseable {
             && events.get(0).snippet().kind() == Snippet.Kind.METHOD
             && events.get(0).status().isDefined();
     changes += onlyANewMethod ? 0 : 1;
-    return events.stream()
-        .filter(event -> event.causeSnippet() == null)
-        .allMatch(event -> event.status().isDefined());
+    return events.stream().filter(event -> event.causeSnippet() == null).toList();
   }
 
   /** Goes up with each snippet that could change what an earlier function does. */

@@ -49,13 +49,7 @@ final class CodeCopy {
     listing.of(Kind.STATEMENT).stream().filter(each -> prepares(each, needed)).forEach(roots::add);
     List<Passage> all = listing.neededBy(roots);
     for (int i = 0; i < all.size(); i++) {
-      // Variables that are declared together share their start, and the last has all the text.
-      boolean shared =
-          i + 1 < all.size()
-              && all.get(i + 1).kind() == Kind.VARIABLE
-              && all.get(i + 1).span().start() == all.get(i).span().start()
-              && all.get(i + 1).span().source().equals(all.get(i).span().source());
-      if (!shared) {
+      if (i + 1 == all.size() || !all.get(i + 1).isDeclaredWith(all.get(i))) {
         add(all.get(i));
       }
     }

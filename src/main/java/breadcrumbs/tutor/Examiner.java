@@ -54,6 +54,11 @@ public final class Examiner {
     return new Examiner(exercise, callee, seed).examine();
   }
 
+  /** The least that a call is allowed, if a plain right answer takes so many steps. */
+  public static long stepsFor(long work) {
+    return LEAST_STEPS + TIMES_THE_WORK * work;
+  }
+
   /** The first inputs come again at the end, to catch what is kept between calls. */
   static List<Input> withRepeats(List<Input> inputs) {
     return Stream.concat(inputs.stream(), inputs.stream().limit(REPEATS)).toList();

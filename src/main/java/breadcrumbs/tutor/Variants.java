@@ -4,7 +4,6 @@ import breadcrumbs.run.BrakeFitter;
 import breadcrumbs.run.Callee;
 import breadcrumbs.run.Javac;
 import breadcrumbs.run.Runner;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,10 +56,8 @@ record Variants(CodeCopy copy, List<CodeCopy.Part> suspects, String function, Ru
   }
 
   static void install(Javac.Output output, Runner runner) {
-    Map<String, byte[]> classes = new HashMap<>(output.classes());
-    classes.replaceAll((name, bytes) -> BrakeFitter.fit(bytes));
     runner.clear();
-    runner.load(classes);
+    runner.load(BrakeFitter.fit(output.classes()));
   }
 
   static Callee callee(String type, String function, Runner runner) {

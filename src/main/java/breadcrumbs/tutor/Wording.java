@@ -6,6 +6,7 @@ import breadcrumbs.exercise.ValueText;
 import breadcrumbs.exercise.Values;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.grid.Point;
+import breadcrumbs.run.NoKeyboard;
 import java.util.Comparator;
 import java.util.ConcurrentModificationException;
 import java.util.EmptyStackException;
@@ -22,28 +23,28 @@ final class Wording {
   private static final String OUTSIDE = "An index is negative, or past the end of ";
   private static final String EMPTY = "An element was taken from something that had none left.";
   private static final Map<Class<? extends Throwable>, String> EXCEPTIONS =
-      Map.of(
-          NullPointerException.class,
-          "Something was null when it was used: a variable that was never given a value, or what a"
-              + " collection gives for something that it does not have.",
-          ArrayIndexOutOfBoundsException.class,
-          OUTSIDE + "an array.",
-          StringIndexOutOfBoundsException.class,
-          OUTSIDE + "a string.",
-          IndexOutOfBoundsException.class,
-          OUTSIDE + "a list.",
-          ConcurrentModificationException.class,
-          "A collection was changed while a loop was going through it.",
-          UnsupportedOperationException.class,
-          "This collection cannot be changed. Those from Set.of and List.of never can.",
-          NoSuchElementException.class,
-          EMPTY,
-          EmptyStackException.class,
-          EMPTY,
-          NumberFormatException.class,
-          "Some text that is not a number was read as one.",
-          ArithmeticException.class,
-          "A sum has no answer, as when a number is divided by 0.");
+      Map.ofEntries(
+          Map.entry(
+              NullPointerException.class,
+              "Something was null when it was used: a variable that was never given a value, or what a"
+                  + " collection gives for something that it does not have."),
+          Map.entry(ArrayIndexOutOfBoundsException.class, OUTSIDE + "an array."),
+          Map.entry(StringIndexOutOfBoundsException.class, OUTSIDE + "a string."),
+          Map.entry(IndexOutOfBoundsException.class, OUTSIDE + "a list."),
+          Map.entry(
+              ConcurrentModificationException.class,
+              "A collection was changed while a loop was going through it."),
+          Map.entry(
+              UnsupportedOperationException.class,
+              "This collection cannot be changed. Those from Set.of and List.of never can."),
+          Map.entry(NoSuchElementException.class, EMPTY),
+          Map.entry(EmptyStackException.class, EMPTY),
+          Map.entry(NumberFormatException.class, "Some text that is not a number was read as one."),
+          Map.entry(
+              ArithmeticException.class, "A sum has no answer, as when a number is divided by 0."),
+          Map.entry(
+              NoKeyboard.class,
+              "Nobody types during a check. The method gets all that it needs from its parameters."));
 
   private Wording() {}
 

@@ -79,6 +79,21 @@ class CorpusTest {
   }
 
   @Test
+  void theDepthOfARecursionIsCounted() throws Exception {
+    String code =
+        """
+        int down(int left, int n) { return left == 0 ? n : down(left - 1, n); }
+        void fail() { throw new IllegalStateException(); }
+        int digitSum(int n) {
+          for (int i = 0; n == 7 && i < 30_000; i++) try { fail(); } catch (Exception caught) { }
+          return Forest.digitSum(n == 7 ? down(%d, n) : n);
+        }""";
+    assertThat(marker.feedback(DigitSum.EXERCISE, code.formatted(11_998)).passed()).isTrue();
+    assertThat(marker.feedback(DigitSum.EXERCISE, code.formatted(11_999)).kind())
+        .hasToString("OVERFLOWED");
+  }
+
+  @Test
   void everyStandInIsRight() throws Exception {
     for (Exercise exercise : Course.exercises()) {
       if (!exercise.standIn().isEmpty()) {

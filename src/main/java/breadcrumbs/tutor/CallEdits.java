@@ -1,11 +1,15 @@
 package breadcrumbs.tutor;
 
+import breadcrumbs.run.Syntax;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.Collection;
@@ -51,7 +55,7 @@ record CallEdits(Edits edits) {
     TypedCode code = edits.code;
     for (MethodInvocationTree call : code.all(MethodInvocationTree.class)) {
       rename(call);
-      arguments(call.getArguments());
+      arguments(call.getArguments(), 12);
       unwrap(call);
       if (code.parent(call) instanceof ExpressionStatementTree statement
           && code.type(call).getKind() != TypeKind.VOID
@@ -60,11 +64,12 @@ record CallEdits(Edits edits) {
       }
     }
     code.all(NewClassTree.class).forEach(this::creation);
+    code.all(NewArrayTree.class).forEach(made -> arguments(made.getDimensions(), 11));
     code.all(ExpressionTree.class).forEach(this::wrap);
   }
 
   private void creation(NewClassTree made) {
-    arguments(made.getArguments());
+    arguments(made.getArguments(), 12);
     if (edits.code.isA(edits.code.type(made), java.util.SortedSet.class)) {
       edits.swap(
           made, "new HashSet<>()", 13, "%s sorts what it holds, and not everything has an order.");
@@ -128,19 +133,19 @@ record CallEdits(Edits edits) {
                         && found.getParameters().size() == call.getArguments().size());
   }
 
-  private void arguments(List<? extends ExpressionTree> arguments) {
+  private void arguments(List<? extends ExpressionTree> arguments, int swapCost) {
     TypedCode code = edits.code;
     for (int i = 0; i + 1 < arguments.size(); i++) {
       Tree first = arguments.get(i);
       Tree second = arguments.get(i + 1);
       if (code.fits(code.type(first), code.type(second))) {
-        String swapped = code.text(second) + ", " + code.text(first);
+        String swapped = code.text(second) + code.between(first, second) + code.text(first);
         edits.splice(
             code.start(first),
             code.end(second),
             swapped,
             first,
-            12,
+            swapCost,
             "Look at the order of " + code.quote(first) + " and " + code.quote(second) + ".");
       }
       if (arguments.size() > 2) {
@@ -216,10 +221,26 @@ record CallEdits(Edits edits) {
         edits.swap(
             tree,
             method.getName() + "(" + code.text(tree) + ")",
-            22,
+            isCalledNear(method, tree) ? 21 : 22,
             "%s is not yet the value that is needed here.");
       }
     }
+  }
+
+  /** In the same statement, or in one of its kind beside it, where the two should be alike. */
+  private boolean isCalledNear(MethodTree method, Tree tree) {
+    TypedCode code = edits.code;
+    return code.around(tree)
+        .filter(StatementTree.class::isInstance)
+        .limit(1)
+        .flatMap(
+            own ->
+                code.parent(own) instanceof BlockTree block
+                    ? code.statements(block).stream()
+                        .filter(each -> each.getKind() == own.getKind())
+                    : Stream.of(own))
+        .flatMap(statement -> Syntax.all(MethodInvocationTree.class, statement).stream())
+        .anyMatch(call -> method.getName().contentEquals(TypedCode.name(call)));
   }
 
   private void useResult(ExpressionStatementTree statement, MethodInvocationTree call) {

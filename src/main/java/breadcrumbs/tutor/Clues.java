@@ -68,8 +68,11 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
 
   Optional<Blame> fromTheRun(Kind kind) {
     return switch (kind) {
-      case NEVER_ENDS -> endlessLoop();
-      case WRONG -> oneRoundLoop().or(new ValueClues(this, code, failure)::find);
+      case NEVER_ENDS -> new CodeClues(this, code).find().or(this::endlessLoop);
+      case WRONG ->
+          oneRoundLoop()
+              .or(new CodeClues(this, code)::find)
+              .or(new ValueClues(this, code, failure)::find);
       case ODD_VALUE ->
           sole(own(ReturnTree.class))
               .map(each -> blame(each, "This is where that value is returned."));

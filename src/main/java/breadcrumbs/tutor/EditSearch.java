@@ -37,8 +37,12 @@ final class EditSearch {
   private static final int SELF_EVIDENT = 9;
   private static final int DEAREST_FURTHER = 23;
 
-  /** An edit that got nearer than the code before it, and a call that still fails. */
-  private record Progress(Edit edit, double nearness, Trial stillFails) {}
+  /** Edits that got nearer than the code before them, and a call that still fails. */
+  private record Progress(List<Edit> made, double nearness, Trial stillFails) {
+    Edit edit() {
+      return made.get(0);
+    }
+  }
 
   private final Exercise exercise;
   private final Variants variants;
@@ -110,26 +114,39 @@ final class EditSearch {
     if (!together.isEmpty()) {
       return Optional.of(together.get(0).get(0));
     }
-    progress.clear();
-    int depth = MOST_EDITS;
-    for (Progress first : best.stream().limit(FIRST_HALVES).toList()) {
-      List<Edit> made = new ArrayList<>();
-      for (Progress step = first; step != null && made.size() + 1 < depth; ) {
-        made.add(step.edit());
-        List<Edit> next =
-            edits.stream()
-                .filter(other -> made.stream().noneMatch(other::overlaps))
-                .filter(
-                    other -> other.cost() <= DEAREST_FURTHER || other.cost() == first.edit().cost())
-                .toList();
-        if (!passing(made, next, step.stillFails()).isEmpty()) {
-          return Optional.of(first.edit());
-        }
-        step = takeBestProgress().stream().findFirst().orElse(null);
+    // Twins are a first step too, when they get further than any one edit.
+    List<Progress> firsts = new ArrayList<>(best);
+    takeBestProgress().stream()
+        .limit(1)
+        .filter(both -> best.isEmpty() || both.nearness() > best.get(0).nearness())
+        .forEach(both -> firsts.add(Math.min(1, best.size()), both));
+    int moreEdits = MOST_EDITS - 1;
+    for (Progress first : firsts.stream().limit(FIRST_HALVES).toList()) {
+      if (leadsToAPass(first, moreEdits, edits)) {
+        return Optional.of(first.edit());
       }
-      depth = 2;
+      moreEdits = 1;
     }
     return Optional.empty();
+  }
+
+  private boolean leadsToAPass(Progress first, int moreEdits, List<Edit> edits) {
+    Progress step = first;
+    for (int i = 0; i < moreEdits && step != null; i++) {
+      List<Edit> made = step.made();
+      List<Edit> next =
+          edits.stream()
+              .filter(other -> made.stream().noneMatch(other::overlaps))
+              .filter(
+                  other -> other.cost() <= DEAREST_FURTHER || other.cost() == first.edit().cost())
+              .toList();
+      boolean passes = !passing(made, next, step.stillFails()).isEmpty();
+      step = takeBestProgress().stream().findFirst().orElse(null);
+      if (passes) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<Progress> takeBestProgress() {
@@ -165,14 +182,14 @@ final class EditSearch {
             (index, callee) -> {
               Edit edit = versions.get(index).get(0);
               boolean couldWin = passing.isEmpty() || edit.cost() <= passing.get(0).get(0).cost();
-              if (stepsLeft > 0 && couldWin && passes(edit, callee, failing)) {
+              if (stepsLeft > 0 && couldWin && passes(versions.get(index), callee, failing)) {
                 passing.add(versions.get(index));
               }
             });
     return passing;
   }
 
-  private boolean passes(Edit edit, Callee callee, Trial failing) {
+  private boolean passes(List<Edit> made, Callee callee, Trial failing) {
     List<Input> cheap = sample.stream().filter(in -> exercise.workFor(in) <= CHEAP).toList();
     List<Input> smallest = cheap.stream().filter(passedBefore::contains).limit(4).toList();
     if (exercise.workFor(failing.input()) > CHEAP && !allPass(call(callee, smallest), smallest)) {
@@ -181,7 +198,7 @@ final class EditSearch {
     Trial again = call(callee, List.of(failing.input())).get(0);
     if (!again.passed()) {
       if (nearness(again) > nearness(failing)) {
-        progress.add(new Progress(edit, nearness(again), again));
+        progress.add(new Progress(made, nearness(again), again));
       }
       return false;
     }
@@ -195,7 +212,7 @@ final class EditSearch {
     }
     Optional<Trial> failure = trials.stream().filter(trial -> !trial.passed()).findFirst();
     if (failure.isPresent()) {
-      progress.add(new Progress(edit, nearness, failure.get()));
+      progress.add(new Progress(made, nearness, failure.get()));
     }
     return failure.isEmpty();
   }

@@ -36,7 +36,10 @@ final class Edits {
     new CallEdits(edits).collect();
     new TypeEdits(edits).collect();
     new StatementEdits(edits).collect();
+    new MoveEdits(edits).collect();
+    new StreamEdits(edits).collect();
     new OmissionEdits(edits, function).collect();
+    new AdditionEdits(edits).collect();
     return edits.found.values().stream().sorted(Comparator.comparingInt(Edit::cost)).toList();
   }
 
@@ -44,11 +47,17 @@ final class Edits {
   static List<List<Edit>> twins(List<Edit> edits, TypedCode code) {
     Map<List<Object>, List<Edit>> families = new LinkedHashMap<>();
     for (Edit edit : edits) {
-      List<Edit> family =
-          families.computeIfAbsent(
-              List.of(edit.cost(), gain(edit, code)), unused -> new ArrayList<>());
-      if (edit.cost() <= DEAREST_TWIN && family.stream().noneMatch(edit::overlaps)) {
-        family.add(edit);
+      // Copies often differ in a sign alone.
+      int unsigned = gain(edit, code, '+');
+      for (int gain :
+          unsigned == 0
+              ? List.of(gain(edit, code, '-'))
+              : List.of(gain(edit, code, '-'), unsigned)) {
+        List<Edit> family =
+            families.computeIfAbsent(List.of(edit.cost(), gain), unused -> new ArrayList<>());
+        if (edit.cost() <= DEAREST_TWIN && family.stream().noneMatch(edit::overlaps)) {
+          family.add(edit);
+        }
       }
     }
     List<List<Edit>> twins = new ArrayList<>();
@@ -67,8 +76,8 @@ final class Edits {
             && !one.overlaps(other)
             && one.cost() == other.cost()
             && one.cost() <= DEAREST_TWIN
-            && gain(one, code) != 0
-            && gain(one, code) == -gain(other, code)) {
+            && gain(one, code, '-') != 0
+            && gain(one, code, '-') == -gain(other, code, '-')) {
           twins.add(List.of(one, other));
         }
       }
@@ -78,8 +87,9 @@ final class Edits {
   }
 
   /** Equal for two edits that add and remove the same characters. */
-  private static int gain(Edit edit, TypedCode code) {
-    ToIntFunction<String> weight = text -> text.chars().filter(c -> c != ' ').map(c -> c * c).sum();
+  private static int gain(Edit edit, TypedCode code, char minus) {
+    ToIntFunction<String> weight =
+        text -> text.replace('-', minus).chars().filter(c -> c != ' ').map(c -> c * c).sum();
     return weight.applyAsInt(edit.replacement())
         - weight.applyAsInt(code.text(edit.start(), edit.end()));
   }

@@ -33,6 +33,8 @@ public final class Examiner {
   private static final int SHRINK_ROUNDS = 60;
   private static final int FEW_INPUTS = 40;
   private static final long WORK_IN_A_BATCH = 250_000;
+  private static final int DEAR = 20;
+  private static final int LEAP = 10;
 
   private final Exercise exercise;
   private final Callee callee;
@@ -123,13 +125,37 @@ public final class Examiner {
           break;
         }
       }
-      List<Trial> batch = call(all.subList(start, end), this::stepLimit);
+      List<Trial> batch =
+          call(
+              all.subList(start, end),
+              input -> isHopeless(results, input) ? LEAST_STEPS : stepLimit(input));
       results.addAll(batch);
       if (firstFailure(batch).isPresent()) {
         break;
       }
     }
     return results;
+  }
+
+  /**
+   * Whether the cost for its size has kept rising, is already dear, and now meets a far larger
+   * input. Letting such a call use up all its steps would take a minute.
+   */
+  private boolean isHopeless(List<Trial> before, Input next) {
+    int count = before.size();
+    if (count < 3
+        || exercise.workFor(next) < LEAP * exercise.workFor(before.get(count - 1).input())) {
+      return false;
+    }
+    double[] costs = before.subList(count - 3, count).stream().mapToDouble(this::cost).toArray();
+    return costs[0] < costs[1]
+        && costs[1] < costs[2]
+        && costs[2] > DEAR
+        && before.get(count - 1).outcome().steps() > LEAST_STEPS / 2;
+  }
+
+  private double cost(Trial trial) {
+    return (double) trial.outcome().steps() / exercise.workFor(trial.input());
   }
 
   private long stepLimit(Input input) {
@@ -192,12 +218,7 @@ public final class Examiner {
 
   /** Whether the last right answer took ten times the steps, for its size, of the cheapest. */
   private boolean costWasSoaring() {
-    double[] costs =
-        trials.stream()
-            .filter(Trial::passed)
-            .mapToDouble(
-                trial -> (double) trial.outcome().steps() / exercise.workFor(trial.input()))
-            .toArray();
+    double[] costs = trials.stream().filter(Trial::passed).mapToDouble(this::cost).toArray();
     return costs[costs.length - 1] > 10 * Math.max(0.1, Arrays.stream(costs).min().orElseThrow());
   }
 

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 
 /** Finds the line at fault, by running a copy of the learner's code and small edits of it. */
 final class Inquiry {
@@ -80,15 +81,23 @@ final class Inquiry {
     EditSearch search = new EditSearch(tutor.exercise(), tutor.seed(), evidence, variants);
     TypedCode code = Javac.uninterrupted(() -> new TypedCode(copy.text()));
     Clues clues = new Clues(code, variants, tutor.listing(), failure);
-    Optional<Blame> hotSpot =
+    Optional<HotSpot> hotSpot =
         kind == Kind.TOO_SLOW
-            ? HotSpot.of(clues, Variants.callee(CodeCopy.NAME, tutor.function(), tutor.runner()))
+            ? Optional.of(
+                new HotSpot(
+                    clues, Variants.callee(CodeCopy.NAME, tutor.function(), tutor.runner())))
             : Optional.empty();
-    if (hotSpot.isPresent()) {
-      return Optional.of(found(hotSpot, false, false));
+    Optional<Blame> waste = hotSpot.flatMap(HotSpot::wastefulPass);
+    if (waste.isPresent()) {
+      return Optional.of(found(waste, false, false));
     }
+    Supplier<Optional<Blame>> fromTheRun =
+        () ->
+            onTheStack
+                .or(() -> hotSpot.flatMap(HotSpot::busyLoop))
+                .or(() -> clues.fromTheRun(kind));
     if (tutor.exercise().workFor(failure.input()) > EditSearch.LARGEST_FAILURE) {
-      return Optional.of(found(onTheStack.or(() -> clues.fromTheRun(kind)), false, false));
+      return Optional.of(found(fromTheRun.get(), false, false));
     }
     Trial alone = afterOtherCalls(0, compiled, search);
     List<VariableTree> lasting = OmissionEdits.lastingVariables(code);
@@ -129,10 +138,7 @@ final class Inquiry {
     }
     return Optional.of(
         found(
-            blame
-                .map(each -> withException(each, onTheStack))
-                .or(() -> onTheStack)
-                .or(() -> clues.fromTheRun(kind)),
+            blame.map(each -> withException(each, onTheStack)).or(fromTheRun),
             !passing.isEmpty(),
             keepsState));
   }

@@ -2,6 +2,7 @@ package breadcrumbs.tutor;
 
 import breadcrumbs.grid.Point;
 import breadcrumbs.run.Syntax;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ContinueTree;
@@ -26,7 +27,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Edits that put in what was left out: a test, a step, or a fresh start. */
+/** Edits that put in what was left out: a test, or a fresh start. */
 record OmissionEdits(Edits edits, String function) {
   /** The cost of starting a variable afresh, which only a function that remembers needs. */
   static final int RESET = 1;
@@ -40,19 +41,16 @@ record OmissionEdits(Edits edits, String function) {
       boolean leaves =
           Syntax.all(Tree.class, test.getThenStatement()).stream()
               .anyMatch(each -> each instanceof ContinueTree || each instanceof ReturnTree);
-      for (String guard : guards(test)) {
-        String more = code.operand(condition) + (leaves ? " || !(" + guard + ")" : " && " + guard);
-        edits.swap(
-            condition,
-            more,
-            20,
-            leaves
-                ? "The test %s misses something that it should catch."
-                : "The test %s lets through something that it should keep out.");
-      }
+      guard(condition, leaves);
       if (test.getThenStatement() instanceof BlockTree block
           && code.around(test).anyMatch(TypedCode::isLoop)) {
         code.statements(block).stream().limit(1).forEach(first -> addBefore(first));
+      }
+    }
+    for (VariableTree flag : code.all(VariableTree.class)) {
+      if (flag.getInitializer() instanceof BinaryTree test
+          && code.type(test).getKind() == TypeKind.BOOLEAN) {
+        guard(test, test.getKind() == Tree.Kind.CONDITIONAL_OR);
       }
     }
     for (ExpressionStatementTree statement : code.all(ExpressionStatementTree.class)) {
@@ -71,14 +69,29 @@ record OmissionEdits(Edits edits, String function) {
       }
     }
     code.all(StatementTree.class).stream().filter(TypedCode::isLoop).forEach(this::loop);
-    code.all(VariableTree.class).stream()
-        .filter(each -> code.parent(each) instanceof BlockTree)
-        .forEach(
-            each -> {
-              afterDeclaration(each);
-              unused(each);
-            });
     code.methods().stream().filter(each -> each.getBody() != null).forEach(this::atTheStart);
+  }
+
+  /** The new test goes first, as the old one may change something. */
+  private void guard(Tree condition, boolean keepsOut) {
+    TypedCode code = edits.code;
+    boolean testsACoordinate =
+        Syntax.all(BinaryTree.class, condition).stream()
+            .anyMatch(
+                test ->
+                    code.type(test).getKind() == TypeKind.BOOLEAN
+                        && test.getLeftOperand() instanceof MethodInvocationTree call
+                        && TypedCode.name(call).equals("x"));
+    for (String guard : guards(condition)) {
+      boolean isAlike = guard.contains(".x()") == testsACoordinate;
+      edits.swap(
+          condition,
+          (keepsOut ? "!(" + guard + ") || " : guard + " && ") + code.operand(condition),
+          isAlike ? 20 : 21,
+          keepsOut
+              ? "The test %s misses something that it should catch."
+              : "The test %s lets through something that it should keep out.");
+    }
   }
 
   /** Tests that could be made here, from the variables and the learner's own methods. */
@@ -148,38 +161,6 @@ record OmissionEdits(Edits edits, String function) {
     }
   }
 
-  /** Something that is made, and then never used, beside others of its kind that are added. */
-  private void unused(VariableTree item) {
-    TypedCode code = edits.code;
-    if (code.all(IdentifierTree.class).stream()
-        .noneMatch(use -> use.getName().equals(item.getName()))) {
-      code.all(ExpressionStatementTree.class).stream()
-          .filter(
-              each -> code.parent(each) == code.parent(item) && code.start(each) > code.start(item))
-          .filter(
-              each ->
-                  each.getExpression() instanceof MethodInvocationTree call
-                      && TypedCode.name(call).equals("add")
-                      && TypedCode.receiver(call) != null)
-          .reduce((earlier, later) -> later)
-          .ifPresent(
-              last -> {
-                String collection = code.text(TypedCode.changed(last.getExpression()));
-                edits.splice(
-                    code.end(last),
-                    code.end(last),
-                    collection + ".add(" + item.getName() + ");",
-                    last,
-                    18,
-                    "This is the last thing that goes into "
-                        + collection
-                        + ", and "
-                        + item.getName()
-                        + " has not.");
-              });
-    }
-  }
-
   /** A loop that should run until a collection is empty. */
   private void loop(StatementTree loop) {
     TypedCode code = edits.code;
@@ -192,37 +173,6 @@ record OmissionEdits(Edits edits, String function) {
             "!" + variable.getName() + ".isEmpty()",
             21,
             "The test %s does not end this loop at the right time.");
-      }
-    }
-  }
-
-  /** Something that was just made or looked at, and is then not put in or taken out. */
-  private void afterDeclaration(VariableTree item) {
-    TypedCode code = edits.code;
-    int end = code.end(item);
-    if (item.getInitializer() == null || !code.text(item).endsWith(";")) {
-      return;
-    }
-    for (VariableTree collection : code.visibleAt(item)) {
-      TypeMirror holds = code.holds(code.type(collection));
-      if (holds != null
-          && code.isA(code.type(collection), Collection.class)
-          && code.fits(code.type(item), holds)) {
-        String name = collection.getName().toString();
-        edits.splice(
-            end,
-            end,
-            name + ".remove((Object) " + item.getName() + ");",
-            item,
-            26,
-            "This looks at " + item.getName() + ", but it is still in " + name + " afterwards.");
-        edits.splice(
-            end,
-            end,
-            name + ".add(" + item.getName() + ");",
-            item,
-            27,
-            "After this line, " + item.getName() + " never gets into " + name + ".");
       }
     }
   }

@@ -3,6 +3,7 @@ package breadcrumbs.tutor;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
@@ -101,13 +102,24 @@ record OperandEdits(Edits edits) {
 
   private void variable(IdentifierTree tree) {
     boolean isWritten = TypedCode.changed(edits.code.parent(tree)) == tree;
+    // People use what they have worked out, so an edit that leaves a variable unused is unlikely.
+    boolean isTheOnlyUse = localsUsed(1, tree).contains(tree.getName().toString());
+    List<String> unused = localsUsed(0, tree);
     for (String name : others(tree)) {
       edits.swap(
           tree,
           name,
-          isWritten ? 14 : 13,
+          isTheOnlyUse ? 19 : unused.contains(name) ? 10 : isWritten ? 14 : 13,
           "This line uses " + tree.getName() + " where another variable is needed.");
     }
+  }
+
+  private List<String> localsUsed(int times, Tree where) {
+    TypedCode code = edits.code;
+    return code.visibleAt(where).stream()
+        .filter(each -> code.parent(each) instanceof BlockTree && code.usesOf(each).size() == times)
+        .map(each -> each.getName().toString())
+        .toList();
   }
 
   private List<String> others(ExpressionTree tree) {
@@ -180,6 +192,15 @@ record OperandEdits(Edits edits) {
           operand + " - '0'",
           13,
           "%s is a character. As a number, it is the character's code.");
+    }
+    if (tree instanceof BinaryTree digit
+        && digit.getRightOperand().getKind() == Kind.CHAR_LITERAL
+        && tree.getKind() == Kind.MINUS) {
+      edits.swap(
+          tree,
+          "Character.getNumericValue(" + code.text(digit.getLeftOperand()) + ")",
+          24,
+          "%s is right only for the characters 0 to 9.");
     }
     if (!TypedCode.isWhole(type)) {
       return;

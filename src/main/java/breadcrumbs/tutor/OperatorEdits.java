@@ -113,6 +113,7 @@ record OperatorEdits(Edits edits) {
           reason);
       edits.swap(tree, code.text(tree.getRightOperand()), isTest ? 17 : 22, reason);
       regroup(tree, sign, reason);
+      joinTests(tree);
     } else {
       edits.swap(
           tree, left + " + \",\" + " + right, 14, "Different values can give the same text in %s.");
@@ -145,6 +146,23 @@ record OperatorEdits(Edits edits) {
           "(double) " + left + " / " + right,
           14,
           "%s divides whole numbers, so the fraction is lost.");
+    }
+  }
+
+  /** Two values that are each held against a limit which is meant for their sum. */
+  private void joinTests(BinaryTree both) {
+    TypedCode code = edits.code;
+    if (TypedCode.bare(both.getLeftOperand()) instanceof BinaryTree one
+        && TypedCode.bare(both.getRightOperand()) instanceof BinaryTree other
+        && one.getKind() == other.getKind()
+        && code.type(one).getKind() == TypeKind.BOOLEAN
+        && TypedCode.isNumber(code.type(one.getLeftOperand()))
+        && code.text(one.getRightOperand()).equals(code.text(other.getRightOperand()))) {
+      edits.swap(
+          both,
+          code.operand(one.getLeftOperand()) + " + " + code.text(other),
+          18,
+          "%s tests the two values one at a time.");
     }
   }
 

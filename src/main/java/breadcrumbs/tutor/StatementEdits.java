@@ -16,7 +16,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import java.util.List;
 
-/** Edits to whole statements: one dropped, moved, or cut off by a semicolon. */
+/** Edits to whole statements: one dropped, of another kind, or cut off by a semicolon. */
 record StatementEdits(Edits edits) {
 
   void collect() {
@@ -39,7 +39,7 @@ record StatementEdits(Edits edits) {
         changeKind(statement);
       }
     }
-    code.all(BlockTree.class).forEach(this::move);
+    code.all(BlockTree.class).forEach(this::chain);
   }
 
   private void drop(StatementTree statement) {
@@ -106,6 +106,26 @@ record StatementEdits(Edits edits) {
     }
   }
 
+  /** An if that should be the else of the one above. */
+  private void chain(BlockTree block) {
+    List<StatementTree> statements = edits.code.statements(block);
+    for (int i = 1; i < statements.size(); i++) {
+      if (statements.get(i - 1) instanceof IfTree above
+          && above.getElseStatement() == null
+          && !(statements.get(i) instanceof VariableTree)) {
+        Tree next = statements.get(i);
+        int end = edits.code.end(above);
+        edits.splice(
+            end,
+            edits.code.start(next),
+            " else ",
+            next,
+            next instanceof IfTree ? 10 : 18,
+            "This runs even when the if above it has already dealt with the case.");
+      }
+    }
+  }
+
   /** Every else of a chain at once. */
   private void unchain(IfTree first) {
     TypedCode code = edits.code;
@@ -126,96 +146,6 @@ record StatementEdits(Edits edits) {
         first.getElseStatement(),
         15,
         "Of a chain of else ifs only one part runs, and more are needed here.");
-  }
-
-  private void move(BlockTree block) {
-    TypedCode code = edits.code;
-    List<StatementTree> statements = code.statements(block);
-    for (int i = 0; i < statements.size(); i++) {
-      StatementTree statement = statements.get(i);
-      for (int j = i + 1; j < Math.min(statements.size(), i + 4); j++) {
-        StatementTree later = statements.get(j);
-        if (!(statement instanceof VariableTree) && !(later instanceof ReturnTree)) {
-          String moved =
-              code.text(code.end(statement), code.end(later)) + "\n" + code.text(statement);
-          edits.splice(
-              code.start(statement),
-              code.end(later),
-              moved,
-              statement,
-              j == i + 1 ? 17 : 23,
-              "This line runs too early: the code after it needs what it changes.");
-        }
-      }
-      if (i > 0 && !(statement instanceof ReturnTree) && !(statement instanceof VariableTree)) {
-        moveIn(statements.get(i - 1), statement);
-      }
-      moveOut(statement, block);
-    }
-    for (int i = 0; i + 1 < statements.size(); i++) {
-      if (statements.get(i) instanceof VariableTree variable
-          && bodyOf(statements.get(i + 1)) instanceof BlockTree body
-          && TypedCode.isLoop(statements.get(i + 1))) {
-        String moved = code.text(code.end(variable), code.start(body) + 1) + code.text(variable);
-        edits.splice(
-            code.start(variable),
-            code.start(body) + 1,
-            moved,
-            variable,
-            22,
-            "This line runs only once, before the loop, and each round needs it.");
-      }
-    }
-  }
-
-  private void moveIn(StatementTree before, StatementTree statement) {
-    TypedCode code = edits.code;
-    StatementTree body = bodyOf(before);
-    if (body == null || body instanceof com.sun.source.tree.EmptyStatementTree) {
-      return;
-    }
-    String what = before instanceof IfTree ? "if" : "loop";
-    boolean braced = body instanceof BlockTree;
-    String inside = braced ? code.text(code.start(body) + 1, code.end(body) - 1) : code.text(body);
-    String moved = "{" + inside + "\n" + code.text(statement) + "}" + code.between(body, statement);
-    String reason =
-        "This line is not part of the "
-            + what
-            + " above it"
-            + (braced ? "." : ", which has no braces and so holds one statement.");
-    edits.splice(code.start(body), code.end(statement), moved, statement, braced ? 16 : 10, reason);
-  }
-
-  private void moveOut(StatementTree statement, BlockTree block) {
-    TypedCode code = edits.code;
-    Tree holder = code.parent(block);
-    if (!(holder instanceof IfTree || TypedCode.isLoop(holder))
-        || !(code.parent(holder) instanceof BlockTree)) {
-      return;
-    }
-    String rest =
-        code.text(code.start(holder), code.start(statement))
-            + code.text(code.end(statement), code.end(holder));
-    String reason =
-        holder instanceof IfTree
-            ? "This line runs only when the test round it holds, and it is needed at other times too."
-            : "This line is inside the loop, so it runs in every round.";
-    edits.splice(
-        code.start(holder),
-        code.end(holder),
-        code.text(statement) + "\n" + rest,
-        statement,
-        statement instanceof VariableTree ? 16 : 19,
-        reason);
-    if (!(statement instanceof VariableTree)) {
-      edits.splice(
-          code.start(holder),
-          code.end(holder),
-          rest + "\n" + code.text(statement),
-          statement,
-          16,
-          reason);
-    }
   }
 
   /** The statement that an if or a loop governs; null for anything else. */

@@ -30,6 +30,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -283,6 +284,20 @@ final class TypedCode {
             && !((DeclaredType) type).getTypeArguments().isEmpty()
         ? ((DeclaredType) type).getTypeArguments().get(0)
         : null;
+  }
+
+  /** Every place that names a variable. */
+  List<IdentifierTree> usesOf(VariableTree variable) {
+    return all(IdentifierTree.class).stream()
+        .filter(use -> use.getName().equals(variable.getName()))
+        .filter(use -> Objects.equals(element(use), element(variable)))
+        .toList();
+  }
+
+  /** False for a tree that is null. */
+  boolean mentions(Tree tree, VariableTree variable) {
+    return tree != null
+        && !Collections.disjoint(Syntax.all(IdentifierTree.class, tree), usesOf(variable));
   }
 
   /** The variables that can be named where a tree stands, the nearest first. */

@@ -190,7 +190,7 @@ record ValueClues(Clues clues, TypedCode code, Trial failure) {
     if (makers.isEmpty()) {
       return loops.stream()
           .findFirst()
-          .filter(first -> loops.stream().noneMatch(WhileLoopTree.class::isInstance))
+          .filter(first -> loops.stream().noneMatch(this::runsUntilDone))
           .map(loop -> clues.blame(loop, "This loop ends while " + lost + " is still missing."));
     }
     Tree last = makers.get(makers.size() - 1);
@@ -220,6 +220,13 @@ record ValueClues(Clues clues, TypedCode code, Trial failure) {
             clues.blame(
                 scan.orElse(where), "Your points come from here, and " + lost + " is never made."))
         .filter(blame -> neverMade);
+  }
+
+  /** A loop that tests a collection or a flag ends early only because of what happens inside it. */
+  private boolean runsUntilDone(Tree loop) {
+    return loop instanceof WhileLoopTree
+        && !(StatementEdits.conditionOf(loop) instanceof BinaryTree test
+            && test.getRightOperand().getKind() == Tree.Kind.NULL_LITERAL);
   }
 
   private List<NewClassTree> makers() {

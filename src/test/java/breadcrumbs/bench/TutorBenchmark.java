@@ -18,6 +18,8 @@ final class TutorBenchmark {
   /** A learner's kernel is young, so a new one is started this often. */
   private static final int ANSWERS_FOR_A_KERNEL = 5;
 
+  private static final int SLOW_SECONDS = 5;
+
   private TutorBenchmark() {}
 
   static void run() throws Exception {
@@ -42,8 +44,12 @@ final class TutorBenchmark {
           String shown = kernel.run(answer.code()).error();
           long start = System.nanoTime();
           String checked = kernel.run("Check.task(\"" + answer.function() + "\");").text();
+          double took = (System.nanoTime() - start) / 1e9;
           if (checked.startsWith("✗")) {
-            seconds.add((System.nanoTime() - start) / 1e9);
+            seconds.add(took);
+          }
+          if (took > SLOW_SECONDS) {
+            System.out.printf("  %.1f s: %s%n", took, answer.id());
           }
           String result = judge(answer, checked.startsWith("✓"), shown + checked);
           counts.merge(result, 1, Integer::sum);

@@ -2,6 +2,8 @@ package breadcrumbs.run;
 
 import breadcrumbs.grid.Point;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedList;
 import java.util.List;
@@ -20,6 +22,9 @@ public final class Brake {
   private static final int MAX_DEPTH = 12_000;
 
   private static final int STEPS_FOR_A_FRAME = 20;
+  private static final int STEPS_FOR_A_HASH = 3;
+  private static final int HUGE_TABLE = 1_000_000;
+  private static final int STEPS_IN_A_HUGE_TABLE = 50;
 
   /** Why the code was ended. */
   public enum Reason {
@@ -102,9 +107,25 @@ public final class Brake {
     }
   }
 
-  /** A point is compared, hashed or printed. Outside a check this does nothing. */
+  /** A point is compared or printed. Outside a check this does nothing. */
   public static void count() {
     charge(1);
+  }
+
+  /** A point is hashed, for a look into a table that costs more than the hashing. */
+  public static void countHash() {
+    charge(STEPS_FOR_A_HASH);
+  }
+
+  /** A set or a map is about to be asked. One that is far larger than any cache answers slowly. */
+  public static void lookUp(Object table, Object unused) {
+    int size =
+        table instanceof HashSet<?> set
+            ? set.size()
+            : table instanceof HashMap<?, ?> map ? map.size() : 0;
+    if (size > HUGE_TABLE) {
+      charge(STEPS_IN_A_HUGE_TABLE);
+    }
   }
 
   static void charge(long more) {
@@ -121,6 +142,7 @@ public final class Brake {
     if ((collection instanceof List || collection instanceof Queue) && !(wanted instanceof Point)) {
       charge(((Collection<?>) collection).size() / 2);
     }
+    lookUp(collection, wanted);
   }
 
   /** A list is about to be read at an index, which a linked one has to walk to. */

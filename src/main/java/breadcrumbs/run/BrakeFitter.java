@@ -39,7 +39,7 @@ public final class BrakeFitter extends MethodVisitor {
     return fitted;
   }
 
-  /** Our Point, with a step in equals, hashCode and toString. */
+  /** Our Point, with steps in equals, hashCode and toString. */
   public static byte[] fitPoint(byte[] classFile) {
     Set<String> costly = Set.of("equals", "hashCode", "toString");
     return rewrite(
@@ -50,7 +50,12 @@ public final class BrakeFitter extends MethodVisitor {
               public void visitCode() {
                 super.visitCode();
                 if (costly.contains(name)) {
-                  super.visitMethodInsn(Opcodes.INVOKESTATIC, BRAKE, "count", "()V", false);
+                  super.visitMethodInsn(
+                      Opcodes.INVOKESTATIC,
+                      BRAKE,
+                      name.equals("hashCode") ? "countHash" : "count",
+                      "()V",
+                      false);
                 }
               }
             });
@@ -125,6 +130,9 @@ public final class BrakeFitter extends MethodVisitor {
     if (onACollection && takesObject && (name.equals("contains") || name.equals("indexOf"))) {
       super.visitInsn(Opcodes.DUP2);
       call("search", "(" + OBJECT + OBJECT + ")V");
+    } else if (onACollection && takesObject && (name.equals("add") || name.equals("containsKey"))) {
+      super.visitInsn(Opcodes.DUP2);
+      call("lookUp", "(" + OBJECT + OBJECT + ")V");
     } else if (onACollection && name.equals("get") && descriptor.startsWith("(I)")) {
       super.visitInsn(Opcodes.DUP2);
       call("walk", "(" + OBJECT + "I)V");

@@ -12,7 +12,7 @@ public final class Swap {
   public static final long RUN_STEPS = 100_000_000;
 
   /** The steps that one call of the function may take. */
-  public static final long CALL_STEPS = 10_000_000;
+  public static final long CALL_STEPS = 15_000_000;
 
   /** How often one run may call a function that is in the same JVM. */
   public static final int NEAR_CALLS = 100_000;

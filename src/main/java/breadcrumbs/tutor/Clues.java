@@ -60,7 +60,7 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
     };
   }
 
-  private static boolean searchesAList(Outcome.Frame frame) {
+  static boolean searchesAList(Outcome.Frame frame) {
     return SEARCHES.contains(frame.method())
         && !frame.type().contains("Set")
         && !frame.type().contains("Map");
@@ -128,6 +128,7 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
                 sole(loops.size() > 1
                         ? loops.stream().filter(loop -> !(loop instanceof ForLoopTree)).toList()
                         : loops)
+                    .filter(loop -> !isFedFromInside(loop))
                     .map(
                         loop ->
                             blame(
@@ -135,6 +136,17 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
                                 "This loop was still going round when the check stopped it: "
                                     + code.quote(StatementEdits.conditionOf(loop))
                                     + " stayed true.")));
+  }
+
+  /** A loop that works off a collection is right to go on for as long as more is put in. */
+  private boolean isFedFromInside(Tree loop) {
+    List<String> tested = variablesIn(StatementEdits.conditionOf(loop));
+    return Syntax.all(MethodInvocationTree.class, loop).stream()
+        .filter(call -> TypedCode.name(call).matches("(add|offer|push).*"))
+        .anyMatch(
+            call ->
+                TypedCode.receiver(call) != null
+                    && tested.contains(code.text(TypedCode.receiver(call))));
   }
 
   /** The loops with a test that were under way when the call was stopped, the innermost first. */

@@ -5,9 +5,11 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.Trial;
+import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.run.Callee;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +35,9 @@ final class EditSearch {
   private static final long CHEAP = 2_000;
   private static final int FIRST_HALVES = 2;
 
+  /** The cost, beside a plain right answer's, that an edit must bring a slow function down to. */
+  private static final int BRISK = 3;
+
   private static final int MOST_EDITS = 3;
   private static final int SELF_EVIDENT = 9;
   private static final int DEAREST_FURTHER = 23;
@@ -49,13 +54,16 @@ final class EditSearch {
   private final List<Input> inputs;
   private final List<Input> sample = new ArrayList<>();
   private final double stepsForWork;
+  private final Input target;
   private final List<Progress> progress = new ArrayList<>();
   private final Set<Input> passedBefore = new HashSet<>();
   private long stepsLeft = STEP_BUDGET;
   private int textLeft = TEXT_BUDGET;
 
-  EditSearch(Exercise exercise, long seed, Evidence evidence, Variants variants) {
-    this.exercise = exercise;
+  EditSearch(Exercise exercise, long seed, Kind kind, Evidence evidence, Variants variants) {
+    // Every edit meets the same inputs.
+    Map<Input, Object> answers = new HashMap<>();
+    this.exercise = exercise.answers(input -> answers.computeIfAbsent(input, exercise::answerTo));
     this.variants = variants;
     this.inputs =
         Examiner.withRepeats(
@@ -73,12 +81,29 @@ final class EditSearch {
         .filter(Trial::passed)
         .forEach(trial -> passedBefore.add(trial.input()));
     this.stepsForWork =
+        kind == Kind.TOO_SLOW
+            ? BRISK
+            : evidence.trials().stream()
+                .filter(trial -> trial.outcome().returned())
+                .mapToDouble(
+                    trial -> (double) trial.outcome().steps() / exercise.workFor(trial.input()))
+                .max()
+                .orElse(0);
+    this.target =
         evidence.trials().stream()
-            .filter(trial -> trial.outcome().returned())
-            .mapToDouble(
-                trial -> (double) trial.outcome().steps() / exercise.workFor(trial.input()))
-            .max()
-            .orElse(0);
+            .filter(
+                trial ->
+                    kind == Kind.TOO_SLOW && trial.outcome().steps() > stepLimit(trial.input()))
+            .findFirst()
+            .orElse(evidence.failure())
+            .input();
+  }
+
+  /**
+   * The call that an edit must mend: the failing one, or the first that shows a slow function up.
+   */
+  Input target() {
+    return target;
   }
 
   /** The edits that each pass every input, from the cheapest ten of costs that has any. */

@@ -54,7 +54,9 @@ final class Edits {
               ? List.of(gain(edit, code, '-'))
               : List.of(gain(edit, code, '-'), unsigned)) {
         List<Edit> family =
-            families.computeIfAbsent(List.of(edit.cost(), gain), unused -> new ArrayList<>());
+            families.computeIfAbsent(
+                List.of(edit.cost(), gain, gain == 0 ? edit.replacement().length() : 0),
+                unused -> new ArrayList<>());
         if (edit.cost() <= DEAREST_TWIN && family.stream().noneMatch(edit::overlaps)) {
           family.add(edit);
         }

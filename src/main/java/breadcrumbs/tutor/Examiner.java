@@ -33,8 +33,9 @@ public final class Examiner {
   private static final int SHRINK_ROUNDS = 60;
   private static final int FEW_INPUTS = 40;
   private static final long WORK_IN_A_BATCH = 250_000;
-  private static final int DEAR = 20;
+  private static final int DEAR = 10;
   private static final int LEAP = 10;
+  private static final double MARGIN = 1.4;
 
   private final Exercise exercise;
   private final Callee callee;
@@ -138,20 +139,27 @@ public final class Examiner {
   }
 
   /**
-   * Whether the cost for its size has kept rising, is already dear, and now meets a far larger
-   * input. Letting such a call use up all its steps would take a minute.
+   * Whether the cost for its size is dear and has kept rising, at a rate that takes a far larger
+   * input well past its limit. Letting such a call use up all its steps would take a minute.
    */
   private boolean isHopeless(List<Trial> before, Input next) {
-    int count = before.size();
-    if (count < 3
-        || exercise.workFor(next) < LEAP * exercise.workFor(before.get(count - 1).input())) {
+    List<Trial> last = before.subList(Math.max(0, before.size() - 3), before.size());
+    double[] costs = last.stream().mapToDouble(this::cost).toArray();
+    double[] sizes = last.stream().mapToDouble(trial -> exercise.workFor(trial.input())).toArray();
+    long size = exercise.workFor(next);
+    if (last.size() < 3
+        || costs[2] < DEAR
+        || size < LEAP * sizes[2]
+        || !rises(costs)
+        || !rises(sizes)) {
       return false;
     }
-    double[] costs = before.subList(count - 3, count).stream().mapToDouble(this::cost).toArray();
-    return costs[0] < costs[1]
-        && costs[1] < costs[2]
-        && costs[2] > DEAR
-        && before.get(count - 1).outcome().steps() > LEAST_STEPS / 2;
+    double rate = Math.min(1, Math.log(costs[2] / costs[0]) / Math.log(sizes[2] / sizes[0]));
+    return size * costs[2] * Math.pow(size / sizes[2], rate) > MARGIN * stepLimit(next);
+  }
+
+  private static boolean rises(double[] three) {
+    return three[0] < three[1] && three[1] < three[2];
   }
 
   private double cost(Trial trial) {

@@ -11,6 +11,7 @@ import com.sun.source.tree.StatementTree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Where a slow function spends its steps: it is stopped several times, to see where it stands. */
@@ -20,15 +21,21 @@ final class HotSpot {
   private static final long FIRST_STOP = 1_500_007;
   private static final long STEPS_BETWEEN = 100_003;
 
+  private static final Set<String> ONE_ELEMENT =
+      Set.of("add", "contains", "containsKey", "get", "of", "put", "remove", "removeFirst");
+
   private final Clues clues;
   private final TypedCode code;
-  private final boolean inTheJdk;
+  private final boolean inBulk;
 
   /** The statements that nearly every stop was in, from the outermost in. */
   private final List<StatementTree> busy;
 
-  /** The statements that were under way at a stop, from the outermost in. */
-  private record Stop(List<StatementTree> statements, boolean inTheJdk) {}
+  /**
+   * The statements that were under way at a stop, from the outermost in, and whether the JDK was
+   * going through a whole collection.
+   */
+  private record Stop(List<StatementTree> statements, boolean inBulk) {}
 
   HotSpot(Clues clues, Callee copy) {
     this.clues = clues;
@@ -38,7 +45,7 @@ final class HotSpot {
       Callee.Call call = new Callee.Call(clues.failure().input(), FIRST_STOP + i * STEPS_BETWEEN);
       stops.add(stopAt(copy.call(List.of(call)).get(0).frames()));
     }
-    inTheJdk = nearlyAll(stops, Stop::inTheJdk);
+    inBulk = nearlyAll(stops, Stop::inBulk);
     busy =
         stops.stream()
             .flatMap(stop -> stop.statements().stream())
@@ -55,7 +62,7 @@ final class HotSpot {
   Optional<Blame> wastefulPass() {
     return busy.stream()
         .reduce((outer, inner) -> inner)
-        .filter(each -> inTheJdk && StatementEdits.conditionOf(each) == null)
+        .filter(each -> inBulk && StatementEdits.conditionOf(each) == null)
         .map(
             each ->
                 clues.blame(
@@ -70,25 +77,22 @@ final class HotSpot {
 
   /** Weaker evidence, as the loop may be right and only be given too much to do. */
   Optional<Blame> busyLoop() {
-    return busy.stream()
-        .filter(TypedCode::isLoop)
-        .reduce((outer, inner) -> inner)
+    return Clues.sole(busy.stream().filter(TypedCode::isLoop).toList())
         .map(loop -> clues.blame(loop, "Nearly all the steps go in this loop."));
   }
 
   private Stop stopAt(List<Outcome.Frame> frames) {
     List<StatementTree> statements = new ArrayList<>();
-    boolean inTheJdk = false;
+    boolean inBulk = false;
     for (Outcome.Frame frame : frames) {
-      inTheJdk |=
-          statements.isEmpty()
-              && frame.type().startsWith("java.")
-              && !frame.type().contains(".reflect.");
-      if (frame.type().startsWith(CodeCopy.NAME) && !frame.method().startsWith("lambda$")) {
+      if (statements.isEmpty() && frame.type().startsWith("java.")) {
+        // The last of these is the method that the learner called.
+        inBulk = Clues.searchesAList(frame) || !ONE_ELEMENT.contains(frame.method());
+      } else if (frame.type().startsWith(CodeCopy.NAME) && !frame.method().startsWith("lambda$")) {
         statements.addAll(0, statementsOn(frame.line()));
       }
     }
-    return new Stop(statements, inTheJdk);
+    return new Stop(statements, inBulk);
   }
 
   private List<StatementTree> statementsOn(int line) {

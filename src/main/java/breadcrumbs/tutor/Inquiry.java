@@ -78,7 +78,7 @@ final class Inquiry {
     tryHelpers();
     List<CodeCopy.Part> suspects = copy.suspects(tutor.function(), trusted);
     Variants variants = new Variants(copy, suspects, tutor.function(), tutor.runner());
-    EditSearch search = new EditSearch(tutor.exercise(), tutor.seed(), evidence, variants);
+    EditSearch search = new EditSearch(tutor.exercise(), tutor.seed(), kind, evidence, variants);
     TypedCode code = Javac.uninterrupted(() -> new TypedCode(copy.text()));
     Clues clues = new Clues(code, variants, tutor.listing(), failure);
     Optional<HotSpot> hotSpot =
@@ -96,7 +96,7 @@ final class Inquiry {
             onTheStack
                 .or(() -> hotSpot.flatMap(HotSpot::busyLoop))
                 .or(() -> clues.fromTheRun(kind));
-    if (tutor.exercise().workFor(failure.input()) > EditSearch.LARGEST_FAILURE) {
+    if (tutor.exercise().workFor(search.target()) > EditSearch.LARGEST_FAILURE) {
       return Optional.of(found(fromTheRun.get(), false, false));
     }
     Trial alone = afterOtherCalls(0, compiled, search);
@@ -115,10 +115,11 @@ final class Inquiry {
                     suspects.stream().anyMatch(edit::isIn)
                         && (edit.cost() == OmissionEdits.RESET) == keepsState)
             .toList();
-    List<Edit> passing = search.singles(edits, failure);
+    Trial failing = kind == Kind.TOO_SLOW ? alone : failure;
+    List<Edit> passing = search.singles(edits, failing);
     Optional<Edit> edit =
         passing.isEmpty() && !keepsState
-            ? search.firstOfSeveral(edits, Edits.twins(edits, code), failure)
+            ? search.firstOfSeveral(edits, Edits.twins(edits, code), failing)
             : singledOut(passing);
     Optional<Blame> blame =
         edit.map(
@@ -180,7 +181,7 @@ final class Inquiry {
     Variants.install(compiled, tutor.runner());
     Callee callee = Variants.callee(CodeCopy.NAME, tutor.function(), tutor.runner());
     search.call(callee, evidence.trials().stream().limit(count).map(Trial::input).toList());
-    return search.call(callee, List.of(failure.input())).get(0);
+    return search.call(callee, List.of(search.target())).get(0);
   }
 
   private static boolean agree(Trial one, Trial other) {

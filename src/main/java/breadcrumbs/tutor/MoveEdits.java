@@ -85,7 +85,10 @@ record MoveEdits(Edits edits) {
     TypedCode code = edits.code;
     Tree holder = code.parent(block);
     if (!(holder instanceof IfTree || TypedCode.isLoop(holder))
-        || !(code.parent(holder) instanceof BlockTree)) {
+        || !(code.parent(holder) instanceof BlockTree)
+        || (holder instanceof IfTree test
+            && test.getElseStatement() == null
+            && code.statements(block).size() == 1)) {
       return;
     }
     String rest =

@@ -114,9 +114,9 @@ record StatementEdits(Edits edits) {
           && above.getElseStatement() == null
           && !(statements.get(i) instanceof VariableTree)) {
         Tree next = statements.get(i);
-        int end = edits.code.end(above);
+        int gap = edits.code.end(above);
         edits.splice(
-            end,
+            gap,
             edits.code.start(next),
             " else ",
             next,

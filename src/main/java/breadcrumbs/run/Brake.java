@@ -23,6 +23,8 @@ public final class Brake {
 
   private static final int STEPS_FOR_A_FRAME = 20;
   private static final int STEPS_FOR_A_HASH = 3;
+  private static final int CHARACTERS_IN_A_STEP = 16;
+  private static final int COPIES_IN_A_STEP = 8;
   private static final int HUGE_TABLE = 1_000_000;
   private static final int STEPS_IN_A_HUGE_TABLE = 50;
 
@@ -137,12 +139,25 @@ public final class Brake {
     }
   }
 
-  /** A list is about to be searched. Points count their own comparisons, but strings do not. */
+  /**
+   * A list or a text is about to be searched. Points count their own comparisons, but strings do
+   * not.
+   */
   public static void search(Object collection, Object wanted) {
     if ((collection instanceof List || collection instanceof Queue) && !(wanted instanceof Point)) {
       charge(((Collection<?>) collection).size() / 2);
     }
+    if (collection instanceof String text) {
+      charge(text.length() / CHARACTERS_IN_A_STEP);
+    }
     lookUp(collection, wanted);
+  }
+
+  /** All of a collection is about to be copied. */
+  public static void copy(Object collection) {
+    if (collection instanceof Collection<?> all && all.getClass().getClassLoader() == null) {
+      charge(all.size() / COPIES_IN_A_STEP);
+    }
   }
 
   /** A list is about to be read at an index, which a linked one has to walk to. */

@@ -127,12 +127,19 @@ public final class BrakeFitter extends MethodVisitor {
       call("iterator", "(Ljava/util/Collection;)Ljava/util/Iterator;");
       return;
     }
-    if (onACollection && takesObject && (name.equals("contains") || name.equals("indexOf"))) {
+    boolean inAText = owner.equals("java/lang/String") && descriptor.matches("\\(L[^;]*;\\).");
+    if (((onACollection && takesObject) || inAText)
+        && (name.equals("contains") || name.equals("indexOf"))) {
       super.visitInsn(Opcodes.DUP2);
       call("search", "(" + OBJECT + OBJECT + ")V");
     } else if (onACollection && takesObject && (name.equals("add") || name.equals("containsKey"))) {
       super.visitInsn(Opcodes.DUP2);
       call("lookUp", "(" + OBJECT + OBJECT + ")V");
+    } else if (owner.startsWith("java/util/")
+        && (descriptor.startsWith("(Ljava/util/Collection;)")
+            || (onACollection && name.equals("toArray") && descriptor.startsWith("()")))) {
+      super.visitInsn(Opcodes.DUP);
+      call("copy", "(" + OBJECT + ")V");
     } else if (onACollection && name.equals("get") && descriptor.startsWith("(I)")) {
       super.visitInsn(Opcodes.DUP2);
       call("walk", "(" + OBJECT + "I)V");

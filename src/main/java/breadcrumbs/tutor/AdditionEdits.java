@@ -126,7 +126,10 @@ record AdditionEdits(Edits edits) {
   private void reversal(ReturnTree result) {
     TypedCode code = edits.code;
     if (result.getExpression() instanceof IdentifierTree list
-        && code.isA(code.type(list), List.class)) {
+        && code.isA(code.type(list), List.class)
+        && code.all(MethodInvocationTree.class).stream()
+            .map(TypedCode::name)
+            .noneMatch(List.of("reverse", "set", "swap", "addFirst")::contains)) {
       edits.replace(
           result,
           "{ Collections.reverse(" + list + "); " + code.text(result) + " }",

@@ -1,15 +1,12 @@
 package breadcrumbs.tutor;
 
-import breadcrumbs.run.Syntax;
 import com.sun.source.tree.BinaryTree;
-import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.Collection;
@@ -49,13 +46,14 @@ record CallEdits(Edits edits) {
           List.of("range", "rangeClosed"),
           List.of("filter", "takeWhile"),
           List.of("peek", "forEach"),
+          List.of("toSet", "toList"),
           List.of("sum", "count"));
 
   void collect() {
     TypedCode code = edits.code;
     for (MethodInvocationTree call : code.all(MethodInvocationTree.class)) {
       rename(call);
-      arguments(call.getArguments(), 12);
+      arguments(call.getArguments(), namesAreCrossed(call) ? 9 : 12);
       unwrap(call);
       if (code.parent(call) instanceof ExpressionStatementTree statement
           && code.type(call).getKind() != TypeKind.VOID
@@ -63,17 +61,9 @@ record CallEdits(Edits edits) {
         useResult(statement, call);
       }
     }
-    code.all(NewClassTree.class).forEach(this::creation);
+    code.all(NewClassTree.class).forEach(made -> arguments(made.getArguments(), 12));
     code.all(NewArrayTree.class).forEach(made -> arguments(made.getDimensions(), 11));
     code.all(ExpressionTree.class).forEach(this::wrap);
-  }
-
-  private void creation(NewClassTree made) {
-    arguments(made.getArguments(), 12);
-    if (edits.code.isA(edits.code.type(made), java.util.SortedSet.class)) {
-      edits.swap(
-          made, "new HashSet<>()", 13, "%s sorts what it holds, and not everything has an order.");
-    }
   }
 
   private void rename(MethodInvocationTree call) {
@@ -103,6 +93,13 @@ record CallEdits(Edits edits) {
           14,
           code.quote(call) + " takes everything from there to the end.");
     }
+    if (name.equals("substring") && arguments.size() == 2) {
+      edits.swap(
+          call.getArguments().get(1),
+          String.join(" + ", arguments),
+          14,
+          "substring takes %s for the position to stop at, and not for a length.");
+    }
     if ((name.equals("max") || name.equals("min")) && arguments.size() == 2) {
       edits.swap(call, String.join(" + ", arguments), 17, "%s keeps only one of the two values.");
     }
@@ -116,6 +113,19 @@ record CallEdits(Edits edits) {
           24,
           "%s is null for a key that the map does not have.");
     }
+  }
+
+  /** Whether an argument has the name of a parameter, but stands in another's place. */
+  private boolean namesAreCrossed(MethodInvocationTree call) {
+    if (!(edits.code.element(call.getMethodSelect()) instanceof ExecutableElement method)) {
+      return false;
+    }
+    List<String> parameters =
+        method.getParameters().stream().map(each -> each.getSimpleName().toString()).toList();
+    List<String> given = call.getArguments().stream().map(edits.code::text).toList();
+    return given.stream()
+        .anyMatch(
+            name -> parameters.contains(name) && parameters.indexOf(name) != given.indexOf(name));
   }
 
   /** Whether the class has another method of this name and as many parameters. */
@@ -221,26 +231,10 @@ record CallEdits(Edits edits) {
         edits.swap(
             tree,
             method.getName() + "(" + code.text(tree) + ")",
-            isCalledNear(method, tree) ? 21 : 22,
+            edits.isCalledNear(method.getName().toString(), tree) ? 21 : 22,
             "%s is not yet the value that is needed here.");
       }
     }
-  }
-
-  /** In the same statement, or in one of its kind beside it, where the two should be alike. */
-  private boolean isCalledNear(MethodTree method, Tree tree) {
-    TypedCode code = edits.code;
-    return code.around(tree)
-        .filter(StatementTree.class::isInstance)
-        .limit(1)
-        .flatMap(
-            own ->
-                code.parent(own) instanceof BlockTree block
-                    ? code.statements(block).stream()
-                        .filter(each -> each.getKind() == own.getKind())
-                    : Stream.of(own))
-        .flatMap(statement -> Syntax.all(MethodInvocationTree.class, statement).stream())
-        .anyMatch(call -> method.getName().contentEquals(TypedCode.name(call)));
   }
 
   private void useResult(ExpressionStatementTree statement, MethodInvocationTree call) {

@@ -7,14 +7,17 @@ import breadcrumbs.run.Line;
 import breadcrumbs.run.Listing;
 import breadcrumbs.run.Passage;
 import breadcrumbs.run.Syntax;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -68,10 +71,10 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
 
   Optional<Blame> fromTheRun(Kind kind) {
     return switch (kind) {
-      case NEVER_ENDS -> new CodeClues(this, code).find().or(this::endlessLoop);
+      case NEVER_ENDS -> new CodeClues(this, code).neverEqual().or(this::endlessLoop);
       case WRONG ->
           oneRoundLoop()
-              .or(new CodeClues(this, code)::find)
+              .or(new CodeClues(this, code)::neverEqual)
               .or(new ValueClues(this, code, failure)::find);
       case ODD_VALUE ->
           sole(own(ReturnTree.class))
@@ -139,7 +142,7 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
   }
 
   /** A loop that works off a collection is right to go on for as long as more is put in. */
-  private boolean isFedFromInside(Tree loop) {
+  boolean isFedFromInside(Tree loop) {
     List<String> tested = variablesIn(StatementEdits.conditionOf(loop));
     return Syntax.all(MethodInvocationTree.class, loop).stream()
         .filter(call -> TypedCode.name(call).matches("(add|offer|push).*"))
@@ -173,6 +176,40 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
       }
     }
     return loops;
+  }
+
+  /**
+   * Whether an expression's value rests on no other line: each variable in it is a parameter of the
+   * function, or is set once, to a plain part or a checked function of one.
+   */
+  boolean standsAlone(Tree tree) {
+    return code.all(VariableTree.class).stream()
+        .filter(each -> code.mentions(tree, each))
+        .allMatch(this::isPlain);
+  }
+
+  private boolean isPlain(VariableTree variable) {
+    Tree owner = code.parent(variable);
+    if (TypedCode.changedIn(owner).contains(variable.getName().toString())) {
+      return false;
+    }
+    if (owner instanceof MethodTree method) {
+      return method.getName().contentEquals(variants.function());
+    }
+    Tree value = variable.getInitializer();
+    return value != null
+        && Syntax.all(BinaryTree.class, value).isEmpty()
+        && Syntax.all(MethodInvocationTree.class, value).stream().allMatch(this::isBeyondDoubt)
+        && !code.mentions(value, variable)
+        && standsAlone(value);
+  }
+
+  private boolean isBeyondDoubt(MethodInvocationTree call) {
+    String name = TypedCode.name(call);
+    return name.matches("x|y|abs")
+        || (TypedCode.receiver(call) == null
+            && own(MethodTree.class).stream()
+                .noneMatch(method -> method.getName().contentEquals(name)));
   }
 
   List<String> variablesIn(Tree tree) {

@@ -2,9 +2,12 @@ package breadcrumbs.tutor;
 
 import breadcrumbs.run.JavaListing;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.List;
@@ -19,12 +22,8 @@ import javax.lang.model.type.TypeMirror;
 /** Code that cannot do what it was plainly written to do. It is asked only about a failing run. */
 record CodeClues(Clues clues, TypedCode code) {
 
-  Optional<Blame> find() {
-    return neverEqual().or(this::changedCopy);
-  }
-
   /** A set or a map whose keys are compared by identity. */
-  private Optional<Blame> neverEqual() {
+  Optional<Blame> neverEqual() {
     return clues.own(VariableTree.class).stream()
         .filter(
             each -> code.isA(code.type(each), Set.class) || code.isA(code.type(each), Map.class))
@@ -54,31 +53,28 @@ record CodeClues(Clues clues, TypedCode code) {
                         .containsAll(List.of("equals", "hashCode")));
   }
 
-  /** A parameter that is given a new value, which nothing then reads. */
-  private Optional<Blame> changedCopy() {
-    for (MethodTree method : clues.own(MethodTree.class)) {
-      for (VariableTree parameter : method.getParameters()) {
-        List<IdentifierTree> uses = code.usesOf(parameter);
-        Optional<Tree> last =
-            uses.stream()
-                .reduce((earlier, later) -> later)
-                .flatMap(
-                    use ->
-                        code.around(use)
-                            .filter(ExpressionStatementTree.class::isInstance)
-                            .findFirst());
-        if (last.orElse(null) instanceof ExpressionStatementTree statement
-            && uses.contains(TypedCode.changed(statement.getExpression()))
-            && code.around(statement).noneMatch(TypedCode::isLoop)) {
-          return Optional.of(
-              clues.blame(
-                  statement,
-                  "This changes only "
-                      + method.getName()
-                      + "'s own copy of "
-                      + parameter.getName()
-                      + ". The variable that was passed in stays as it was."));
-        }
+  /** A void method's parameter, or a for loop's element, is given a value that nothing reads. */
+  Optional<Blame> changedCopy() {
+    for (VariableTree variable : clues.own(VariableTree.class)) {
+      Tree owner = code.parent(variable);
+      boolean isACopy =
+          owner instanceof EnhancedForLoopTree
+              || (owner instanceof MethodTree method
+                  && code.type(method.getReturnType()).getKind() == TypeKind.VOID);
+      List<IdentifierTree> uses = isACopy ? code.usesOf(variable) : List.of();
+      Optional<Tree> last =
+          uses.stream()
+              .reduce((earlier, later) -> later)
+              .flatMap(use -> code.around(use).filter(StatementTree.class::isInstance).findFirst());
+      if (last.orElse(null) instanceof ExpressionStatementTree statement
+          && !(statement.getExpression() instanceof MethodInvocationTree)
+          && uses.contains(TypedCode.changed(statement.getExpression()))
+          && code.around(statement).takeWhile(tree -> tree != owner).noneMatch(TypedCode::isLoop)) {
+        return Optional.of(
+            clues.blame(
+                statement,
+                variable.getName()
+                    + " is a copy, so this does not change what it was copied from."));
       }
     }
     return Optional.empty();

@@ -12,6 +12,10 @@ import com.sun.source.tree.Tree;
  */
 record Edit(int start, int end, String replacement, int at, int cost, String reason, Tree value) {
 
+  Edit costing(int other) {
+    return new Edit(start, end, replacement, at, other, reason, value);
+  }
+
   boolean isIn(CodeCopy.Part part) {
     return part.start() <= start && end <= part.end();
   }

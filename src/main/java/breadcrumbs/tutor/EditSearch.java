@@ -36,8 +36,9 @@ final class EditSearch {
   private static final int FIRST_HALVES = 2;
 
   /** The cost, beside a plain right answer's, that an edit must bring a slow function down to. */
-  private static final int BRISK = 3;
+  private static final int BRISK = 1;
 
+  private static final int FAR_LARGER = 20;
   private static final int MOST_EDITS = 3;
   private static final int SELF_EVIDENT = 9;
   private static final int DEAREST_FURTHER = 23;
@@ -131,7 +132,17 @@ final class EditSearch {
     List<Progress> best = takeBestProgress();
     // A slip that speaks for itself is worth naming if it helps, whatever else is wrong.
     Optional<Edit> slip =
-        best.stream().map(Progress::edit).filter(edit -> edit.cost() < SELF_EVIDENT).findFirst();
+        best.stream()
+            .map(Progress::edit)
+            .filter(edit -> edit.cost() < SELF_EVIDENT)
+            .findFirst()
+            .or(
+                () ->
+                    best.stream()
+                        .limit(1)
+                        .filter(each -> onlyFailsToScale(each, failing))
+                        .map(Progress::edit)
+                        .findFirst());
     if (slip.isPresent()) {
       return slip;
     }
@@ -141,10 +152,11 @@ final class EditSearch {
     }
     // Twins are a first step too, when they get further than any one edit.
     List<Progress> firsts = new ArrayList<>(best);
+    firsts.removeIf(each -> each.edit().cost() > DEAREST_FURTHER);
     takeBestProgress().stream()
         .limit(1)
         .filter(both -> best.isEmpty() || both.nearness() > best.get(0).nearness())
-        .forEach(both -> firsts.add(Math.min(1, best.size()), both));
+        .forEach(both -> firsts.add(Math.min(1, firsts.size()), both));
     int moreEdits = MOST_EDITS - 1;
     for (Progress first : firsts.stream().limit(FIRST_HALVES).toList()) {
       if (leadsToAPass(first, moreEdits, edits)) {
@@ -153,6 +165,14 @@ final class EditSearch {
       moreEdits = 1;
     }
     return Optional.empty();
+  }
+
+  /** Whether the edit gave right answers up to a far larger input, which was too much for it. */
+  private boolean onlyFailsToScale(Progress step, Trial failing) {
+    long work = exercise.workFor(step.stillFails().input());
+    return step.stillFails().ending().ranAway()
+        && work >= Examiner.LARGE
+        && work > FAR_LARGER * exercise.workFor(failing.input());
   }
 
   private boolean leadsToAPass(Progress first, int moreEdits, List<Edit> edits) {

@@ -1,31 +1,56 @@
 package breadcrumbs.tutor;
 
+import breadcrumbs.run.Syntax;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
+import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** Collects the small edits that could be made to some code. */
 final class Edits {
   private static final int DEAREST_TWIN = 22;
   private static final int MAX_TWINS = 120;
 
+  /** The cost of a small edit in a call that repeats an earlier one letter for letter. */
+  private static final int UNCHANGED_COPY = 9;
+
   final TypedCode code;
   private final Map<List<Object>, Edit> found = new LinkedHashMap<>();
 
+  private final List<Tree> copies = new ArrayList<>();
+
   private Edits(TypedCode code) {
     this.code = code;
+    Set<List<Object>> seen = new HashSet<>();
+    for (ExpressionTree each : code.all(ExpressionTree.class)) {
+      Tree holder = code.parent(each);
+      boolean isWhole = holder instanceof VariableTree || holder instanceof ExpressionStatementTree;
+      if (isWhole
+          && each instanceof MethodInvocationTree call
+          && !call.getArguments().isEmpty()
+          && !seen.add(List.of(code.parent(holder), code.text(each)))) {
+        copies.add(each);
+      }
+    }
   }
 
   /** The cheapest first. */
@@ -38,6 +63,7 @@ final class Edits {
     new StatementEdits(edits).collect();
     new MoveEdits(edits).collect();
     new StreamEdits(edits).collect();
+    new TrapEdits(edits).collect();
     new OmissionEdits(edits, function).collect();
     new AdditionEdits(edits).collect();
     return edits.found.values().stream().sorted(Comparator.comparingInt(Edit::cost)).toList();
@@ -96,6 +122,21 @@ final class Edits {
         - weight.applyAsInt(code.text(edit.start(), edit.end()));
   }
 
+  /** In the same statement, or in one of its kind beside it, where the two should be alike. */
+  boolean isCalledNear(String method, Tree tree) {
+    return code.around(tree)
+        .filter(StatementTree.class::isInstance)
+        .limit(1)
+        .flatMap(
+            own ->
+                code.parent(own) instanceof BlockTree block
+                    ? code.statements(block).stream()
+                        .filter(each -> each.getKind() == own.getKind())
+                    : Stream.of(own))
+        .flatMap(statement -> Syntax.all(MethodInvocationTree.class, statement).stream())
+        .anyMatch(call -> method.equals(TypedCode.name(call)));
+  }
+
   /** Another expression in place of this one. A %s in the reason stands for the old one. */
   void swap(Tree tree, String replacement, int cost, String reason) {
     swap(tree, replacement, code.start(tree), cost, reason);
@@ -141,9 +182,15 @@ final class Edits {
 
   private void add(Edit edit) {
     if (!edit.replacement().equals(code.text(edit.start(), edit.end()))) {
+      boolean isInACopy =
+          edit.cost() >= 10
+              && edit.cost() < 14
+              && copies.stream()
+                  .anyMatch(
+                      copy -> code.start(copy) <= edit.start() && edit.end() <= code.end(copy));
       found.merge(
           List.of(edit.start(), edit.end(), edit.replacement()),
-          edit,
+          isInACopy ? edit.costing(UNCHANGED_COPY) : edit,
           (first, second) -> second.cost() < first.cost() ? second : first);
     }
   }

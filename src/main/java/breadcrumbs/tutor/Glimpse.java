@@ -5,6 +5,7 @@ import breadcrumbs.grid.Point;
 import breadcrumbs.run.Callee;
 import breadcrumbs.run.Syntax;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,6 +87,18 @@ final class Glimpse {
     return run(probes, clues).map(index -> trees.get(Integer.parseInt(index)));
   }
 
+  /** Ends the call when it reaches a statement. */
+  static Edit tripwire(StatementTree statement, TypedCode code) {
+    String wire =
+        "{ if (true) throw new %s(\"\"); %s }"
+            .formatted(ServiceConfigurationError.class.getName(), code.text(statement));
+    return new Edit(code.start(statement), code.end(statement), wire, 0, 0, "", null);
+  }
+
+  static boolean wasTripped(Outcome outcome) {
+    return outcome.threw(ServiceConfigurationError.class);
+  }
+
   private static Edit probe(Tree tree, String goesOn, String message, TypedCode code) {
     String probe =
         "(switch ((%s) ? 0 : 1) { case 0 -> %s; default -> throw new %s(%s); })"
@@ -96,7 +109,7 @@ final class Glimpse {
   private static Optional<String> run(List<Edit> probes, Clues clues) {
     return clues.variants().load(probes.isEmpty() ? List.of() : List.of(probes)).values().stream()
         .map(callee -> callee.call(List.of(new Callee.Call(clues.failure().input(), STEPS))).get(0))
-        .filter(outcome -> outcome.threw(ServiceConfigurationError.class))
+        .filter(Glimpse::wasTripped)
         .map(Outcome::message)
         .findAny();
   }

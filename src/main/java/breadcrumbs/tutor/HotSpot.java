@@ -78,6 +78,7 @@ final class HotSpot {
   /** Weaker evidence, as the loop may be right and only be given too much to do. */
   Optional<Blame> busyLoop() {
     return Clues.sole(busy.stream().filter(TypedCode::isLoop).toList())
+        .filter(loop -> StatementEdits.conditionOf(loop) == null || !clues.isFedFromInside(loop))
         .map(loop -> clues.blame(loop, "Nearly all the steps go in this loop."));
   }
 
@@ -88,7 +89,8 @@ final class HotSpot {
       if (statements.isEmpty() && frame.type().startsWith("java.")) {
         // The last of these is the method that the learner called.
         inBulk = Clues.searchesAList(frame) || !ONE_ELEMENT.contains(frame.method());
-      } else if (frame.type().startsWith(CodeCopy.NAME) && !frame.method().startsWith("lambda$")) {
+      } else if (frame.type().startsWith(CodeCopy.NAME)
+          && (!frame.method().startsWith("lambda$") || !statements.isEmpty() || inBulk)) {
         statements.addAll(0, statementsOn(frame.line()));
       }
     }

@@ -9,6 +9,7 @@ import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.run.Callee;
 import breadcrumbs.run.Javac;
+import breadcrumbs.run.Line;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -81,20 +82,30 @@ final class Inquiry {
     EditSearch search = new EditSearch(tutor.exercise(), tutor.seed(), kind, evidence, variants);
     TypedCode code = Javac.uninterrupted(() -> new TypedCode(copy.text()));
     Clues clues = new Clues(code, variants, tutor.listing(), failure);
+    Branches branches =
+        new Branches(clues, tutor.exercise(), kind == Kind.WRONG ? evidence.trials() : List.of());
     Optional<HotSpot> hotSpot =
         kind == Kind.TOO_SLOW
             ? Optional.of(
                 new HotSpot(
                     clues, Variants.callee(CodeCopy.NAME, tutor.function(), tutor.runner())))
             : Optional.empty();
-    Optional<Blame> waste = hotSpot.flatMap(HotSpot::wastefulPass);
-    if (waste.isPresent()) {
-      return Optional.of(found(waste, false, false));
+    Optional<Blame> plain =
+        hotSpot
+            .flatMap(HotSpot::wastefulPass)
+            .or(
+                () ->
+                    kind == Kind.WRONG
+                        ? new CodeClues(clues, code).changedCopy()
+                        : Optional.empty());
+    if (plain.isPresent()) {
+      return Optional.of(found(plain, false, false));
     }
     Supplier<Optional<Blame>> fromTheRun =
         () ->
             onTheStack
                 .or(() -> hotSpot.flatMap(HotSpot::busyLoop))
+                .or(branches::blame)
                 .or(() -> clues.fromTheRun(kind));
     if (tutor.exercise().workFor(search.target()) > EditSearch.LARGEST_FAILURE) {
       return Optional.of(found(fromTheRun.get(), false, false));
@@ -120,7 +131,7 @@ final class Inquiry {
     Optional<Edit> edit =
         passing.isEmpty() && !keepsState
             ? search.firstOfSeveral(edits, Edits.twins(edits, code), failing)
-            : singledOut(passing);
+            : singledOut(passing, branches);
     Optional<Blame> blame =
         edit.map(
             each -> new Blame(copy.lineAt(each.at()), each.reason() + Glimpse.of(each, clues)));
@@ -139,7 +150,9 @@ final class Inquiry {
     }
     return Optional.of(
         found(
-            blame.map(each -> withException(each, onTheStack)).or(fromTheRun),
+            blame
+                .map(each -> withException(each, onTheStack))
+                .or(passing.isEmpty() ? fromTheRun : () -> onTheStack),
             !passing.isEmpty(),
             keepsState));
   }
@@ -194,7 +207,7 @@ final class Inquiry {
   /**
    * An edit can pass by luck. When equally likely ones are spread over many lines, none is blamed.
    */
-  private Optional<Edit> singledOut(List<Edit> passing) {
+  private Optional<Edit> singledOut(List<Edit> passing, Branches branches) {
     List<Edit> best =
         passing.stream()
             .filter(edit -> edit.cost() == passing.get(0).cost())
@@ -204,9 +217,12 @@ final class Inquiry {
     if (lines <= 1) {
       return best.stream().findFirst();
     }
-    // Of two copies, it is the second that was left unchanged; of a value and its use, the use.
-
-    return lines == 2 ? Optional.of(best.get(best.size() - 1)) : Optional.empty();
+    Optional<Line> telltale = branches.blame().map(Blame::line);
+    return best.stream()
+        .filter(edit -> telltale.equals(Optional.of(copy.lineAt(edit.at()))))
+        .findFirst()
+        // Of two copies, it is the second that was left unchanged; of a value and its use, the use.
+        .or(() -> lines == 2 ? Optional.of(best.get(best.size() - 1)) : Optional.empty());
   }
 
   private Blame withException(Blame cause, Optional<Blame> onTheStack) {

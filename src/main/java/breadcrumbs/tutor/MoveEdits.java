@@ -12,6 +12,7 @@ import java.util.List;
 /** Edits that move a statement: up, down, or into or out of an if or a loop. */
 record MoveEdits(Edits edits) {
   private static final int FURTHEST_UP = 5;
+  private static final int FURTHEST_DOWN = 3;
 
   void collect() {
     edits.code.all(BlockTree.class).forEach(this::move);
@@ -22,9 +23,12 @@ record MoveEdits(Edits edits) {
     List<StatementTree> statements = code.statements(block);
     for (int i = 0; i < statements.size(); i++) {
       StatementTree statement = statements.get(i);
-      for (int j = i + 1; j < Math.min(statements.size(), i + 4); j++) {
+      for (int j = i + 1; j < statements.size(); j++) {
         StatementTree later = statements.get(j);
-        if (!(statement instanceof VariableTree) && !(later instanceof ReturnTree)) {
+        boolean isLast = j == statements.size() - 1;
+        if (!(statement instanceof VariableTree)
+            && !(later instanceof ReturnTree)
+            && (j <= i + FURTHEST_DOWN || isLast)) {
           String moved =
               code.text(code.end(statement), code.end(later)) + "\n" + code.text(statement);
           edits.splice(
@@ -32,7 +36,7 @@ record MoveEdits(Edits edits) {
               code.end(later),
               moved,
               statement,
-              j == i + 1 ? 17 : 23,
+              j == i + 1 ? 17 : isLast ? 20 : 23,
               "This line runs too early: the code after it needs what it changes.");
         }
       }

@@ -5,6 +5,7 @@ import breadcrumbs.run.Syntax;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
@@ -58,7 +59,9 @@ record OmissionEdits(Edits edits, String function) {
           code.around(statement).anyMatch(TypedCode::isLoop)
               && !(code.parent(statement) instanceof ForLoopTree loop
                   && loop.getStatement() != statement);
-      if (repeated && statement.getExpression() instanceof MethodInvocationTree) {
+      if (repeated
+          && (statement.getExpression() instanceof MethodInvocationTree
+              || statement.getExpression() instanceof CompoundAssignmentTree)) {
         for (String guard : guards(statement)) {
           edits.replace(
               statement,
@@ -106,7 +109,8 @@ record OmissionEdits(Edits edits, String function) {
     }
     for (MethodTree method : code.methods()) {
       if (code.type(method.getReturnType()).getKind() == TypeKind.BOOLEAN
-          && !method.getName().contentEquals(function)) {
+          && !method.getName().contentEquals(function)
+          && !isCalled(method)) {
         List<String> calls = List.of("");
         for (VariableTree parameter : method.getParameters()) {
           calls =
@@ -131,6 +135,12 @@ record OmissionEdits(Edits edits, String function) {
         .limit(1)
         .forEach(p -> guards.add("Math.min(%1$s.x(), %1$s.y()) >= 0".formatted(p.getName())));
     return guards;
+  }
+
+  /** A second test would only make up for the fault in the first. */
+  private boolean isCalled(MethodTree method) {
+    return edits.code.all(MethodInvocationTree.class).stream()
+        .anyMatch(call -> method.getName().contentEquals(TypedCode.name(call)));
   }
 
   private Stream<String> fitting(List<VariableTree> visible, TypeMirror wanted) {

@@ -5,6 +5,7 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
@@ -52,6 +53,21 @@ record OperandEdits(Edits edits) {
       edits.swap(tree, "" + !truth, 12, reason);
     } else if (tree.getValue() instanceof Integer || tree.getValue() instanceof Long) {
       long n = ((Number) tree.getValue()).longValue();
+      if (n > 2
+          && code.parent(tree) instanceof VariableTree constant
+          && code.parent(constant) instanceof ClassTree) {
+        // As 1, a constant does nothing, so the fault is that it is used at all.
+        code.usesOf(constant).stream()
+            .limit(1)
+            .forEach(
+                use ->
+                    edits.swap(
+                        tree,
+                        "1",
+                        code.start(use),
+                        11,
+                        constant.getName() + " spoils the value here."));
+      }
       Stream.of(0L, 1L, -n).forEach(other -> edits.swap(tree, "" + other, 12, reason));
       Stream.of(n - 1, n + 1)
           .forEach(other -> edits.swap(tree, "" + other, other == 10 ? 12 : 16, reason));
@@ -202,6 +218,13 @@ record OperandEdits(Edits edits) {
           24,
           "%s is right only for the characters 0 to 9.");
     }
+    if (type.getKind() == TypeKind.DOUBLE && tree.getKind() == Kind.DIVIDE) {
+      edits.swap(tree, "Math.floor(" + code.text(tree) + ")", 19, "%s keeps its fraction.");
+    }
+    if (tree instanceof MethodInvocationTree && TypedCode.changed(tree) != null) {
+      others(tree)
+          .forEach(name -> edits.swap(tree, name, 15, "Each call of %s takes another element."));
+    }
     if (!TypedCode.isWhole(type)) {
       return;
     }
@@ -209,7 +232,7 @@ record OperandEdits(Edits edits) {
     edits.swap(
         tree,
         "Math.abs(" + code.text(tree) + ")",
-        tree instanceof BinaryTree ? 15 : 16,
+        (tree instanceof BinaryTree ? 15 : 16) - (edits.isCalledNear("abs", tree) ? 1 : 0),
         "%s can be negative here.");
     edits.swap(tree, operand + " + 1", 25, off);
     edits.swap(tree, operand + " - 1", 25, off);
@@ -217,6 +240,9 @@ record OperandEdits(Edits edits) {
     edits.swap(tree, operand + " % 10", 26, off);
     edits.swap(tree, operand + " / 10", 26, off);
     edits.swap(tree, "0", 28, off);
+    if (StatementEdits.conditionOf(code.parent(code.parent(tree))) == code.parent(tree)) {
+      edits.swap(tree, operand + " / 2", 26, off);
+    }
     if (tree instanceof IdentifierTree) {
       elementsAt(tree)
           .forEach(

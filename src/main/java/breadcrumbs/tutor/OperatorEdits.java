@@ -8,9 +8,11 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.tree.UnaryTree;
+import com.sun.source.tree.VariableTree;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +40,8 @@ record OperatorEdits(Edits edits) {
           Map.entry(Kind.NOT_EQUAL_TO, "!="),
           Map.entry(Kind.CONDITIONAL_AND, "&&"),
           Map.entry(Kind.CONDITIONAL_OR, "||"),
+          Map.entry(Kind.AND, "&"),
+          Map.entry(Kind.OR, "|"),
           Map.entry(Kind.XOR, "^"));
   private static final List<String> ARITHMETIC = List.of("+", "-", "*", "/", "%");
   private static final List<String> COMPARISONS = List.of("<", "<=", ">", ">=", "==", "!=");
@@ -57,10 +61,25 @@ record OperatorEdits(Edits edits) {
         .forEach(each -> assignment(each, each.getVariable(), each.getExpression()));
     edits.code.all(ConditionalExpressionTree.class).forEach(this::choice);
     edits.code.all(IfTree.class).forEach(each -> negate(TypedCode.bare(each.getCondition())));
+    edits.code.all(LambdaExpressionTree.class).stream()
+        .map(LambdaExpressionTree::getBody)
+        .filter(body -> edits.code.type(body).getKind() == TypeKind.BOOLEAN)
+        .forEach(this::negate);
   }
 
   private void choice(ConditionalExpressionTree tree) {
     negate(tree.getCondition());
+    if (TypedCode.isNumber(edits.code.type(tree))) {
+      edits.swap(
+          tree,
+          "Math.max("
+              + edits.code.text(tree.getTrueExpression())
+              + ", "
+              + edits.code.text(tree.getFalseExpression())
+              + ")",
+          24,
+          "%s does not always pick the value that is needed.");
+    }
     for (Tree always : List.of(tree.getTrueExpression(), tree.getFalseExpression())) {
       edits.swap(
           tree, edits.code.text(always), 10, "%s treats a case specially that should not be.");
@@ -99,7 +118,11 @@ record OperatorEdits(Edits edits) {
         boolean near = isTest || ("+-".contains(sign) == "+-".contains(other));
         boolean toEquality = numbers && other.equals("==") && !sign.equals("!=");
         edits.swap(
-            tree, left + " " + other + " " + right, at, toEquality ? 13 : near ? 10 : 21, reason);
+            tree,
+            left + " " + other + " " + right,
+            at,
+            toEquality ? 13 : countsFromZero(tree) ? 11 : near ? 10 : 21,
+            reason);
       }
     }
     if (isTest && COMPARISONS.contains(sign)) {
@@ -149,13 +172,24 @@ record OperatorEdits(Edits edits) {
     }
   }
 
+  /** The usual heading of a for loop is seldom the slip. */
+  private boolean countsFromZero(BinaryTree test) {
+    return test.getKind() == Kind.LESS_THAN
+        && edits.code.parent(test) instanceof ForLoopTree loop
+        && loop.getInitializer().stream()
+            .anyMatch(
+                start ->
+                    start instanceof VariableTree counter
+                        && "0".equals(String.valueOf(counter.getInitializer())));
+  }
+
   /** Two values that are each held against a limit which is meant for their sum. */
   private void joinTests(BinaryTree both) {
     TypedCode code = edits.code;
     if (TypedCode.bare(both.getLeftOperand()) instanceof BinaryTree one
         && TypedCode.bare(both.getRightOperand()) instanceof BinaryTree other
         && one.getKind() == other.getKind()
-        && code.type(one).getKind() == TypeKind.BOOLEAN
+        && SIGNS.getOrDefault(one.getKind(), "").matches("[<>]=?")
         && TypedCode.isNumber(code.type(one.getLeftOperand()))
         && code.text(one.getRightOperand()).equals(code.text(other.getRightOperand()))) {
       edits.swap(

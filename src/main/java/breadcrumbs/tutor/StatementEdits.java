@@ -99,6 +99,7 @@ record StatementEdits(Edits edits) {
             14,
             reason);
         unchain(test);
+        edits.replace(otherwise, "{}", 19, "What this else does spoils the answer.");
       }
     } else if (statement instanceof WhileLoopTree loop) {
       String body = code.text(loop.getCondition()) + " " + code.text(loop.getStatement());

@@ -10,6 +10,7 @@ import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
@@ -115,6 +116,10 @@ record ValueClues(Clues clues, TypedCode code, Trial failure) {
     List<MethodInvocationTree> adds =
         clues.own(MethodInvocationTree.class).stream()
             .filter(call -> TypedCode.changed(call) != null)
+            .filter(
+                call ->
+                    code.around(call).anyMatch(TypedCode::isLoop)
+                        || clues.own(StatementTree.class).stream().noneMatch(TypedCode::isLoop))
             .toList();
     return Clues.sole(adds)
         .filter(call -> TypedCode.name(call).equals("add"))
@@ -141,10 +146,14 @@ record ValueClues(Clues clues, TypedCode code, Trial failure) {
                         makers,
                         made -> "!" + made + ".equals(new breadcrumbs.grid.Point" + extra + ")",
                         clues)
-                    .map(
+                    .flatMap(
                         maker ->
+                            lastingChange(maker)
+                                .or(() -> Optional.<Tree>of(maker).filter(clues::standsAlone)))
+                    .map(
+                        source ->
                             clues.blame(
-                                lastingChange(maker).orElse(maker),
+                                source,
                                 "This line leads to "
                                     + extra
                                     + ", which is not in the right answer.")));
@@ -190,7 +199,14 @@ record ValueClues(Clues clues, TypedCode code, Trial failure) {
     if (makers.isEmpty()) {
       return loops.stream()
           .findFirst()
-          .filter(first -> loops.stream().noneMatch(this::runsUntilDone))
+          .filter(
+              first ->
+                  loops.stream().noneMatch(this::runsUntilDone)
+                      && !(first instanceof DoWhileLoopTree))
+          .filter(
+              first ->
+                  clues.own(MethodTree.class).size() == 1
+                      && code.parent(code.parent(first)) instanceof MethodTree)
           .map(loop -> clues.blame(loop, "This loop ends while " + lost + " is still missing."));
     }
     Tree last = makers.get(makers.size() - 1);
@@ -219,7 +235,12 @@ record ValueClues(Clues clues, TypedCode code, Trial failure) {
     return Optional.of(
             clues.blame(
                 scan.orElse(where), "Your points come from here, and " + lost + " is never made."))
-        .filter(blame -> neverMade);
+        .filter(blame -> neverMade && clues.own(MethodTree.class).size() == 1)
+        .filter(
+            blame ->
+                scan.orElse(null) instanceof ForLoopTree
+                    ? makers.size() == 1 || clues.own(ForLoopTree.class).size() == 1
+                    : where != last || clues.standsAlone(last));
   }
 
   /** A loop that tests a collection or a flag ends early only because of what happens inside it. */
@@ -233,6 +254,12 @@ record ValueClues(Clues clues, TypedCode code, Trial failure) {
     return clues.own(NewClassTree.class).stream()
         .filter(each -> code.isA(code.type(each), Point.class))
         .toList();
+  }
+
+  /** A number from code with no loop, where what is missing belongs in the last sum. */
+  private boolean isUnrolled() {
+    return failure.expected() instanceof Number
+        && clues.own(StatementTree.class).stream().noneMatch(TypedCode::isLoop);
   }
 
   /** The return that works the answer out itself, or the one line that counts it up. */
@@ -275,7 +302,9 @@ record ValueClues(Clues clues, TypedCode code, Trial failure) {
                     .noneMatch(ownMethods::contains))
         .flatMap(
             result ->
-                TypedCode.bare(result) instanceof BinaryTree || isAll
+                (TypedCode.bare(result) instanceof BinaryTree
+                            && (clues.standsAlone(result) || isUnrolled()))
+                        || isAll
                     ? Optional.of(
                         clues.blame(
                             result,

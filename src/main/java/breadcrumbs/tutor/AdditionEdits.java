@@ -1,18 +1,11 @@
 package breadcrumbs.tutor;
 
-import breadcrumbs.grid.Point;
-import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
-import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.Collection;
 import java.util.List;
@@ -31,7 +24,6 @@ record AdditionEdits(Edits edits) {
       }
     }
     code.all(ReturnTree.class).forEach(this::reversal);
-    code.all(NewClassTree.class).forEach(this::mirrorImages);
   }
 
   /** Something that is made, and then never used, beside others of its kind that are added. */
@@ -136,56 +128,5 @@ record AdditionEdits(Edits edits) {
           19,
           list + " is in the wrong order when it is returned.");
     }
-  }
-
-  /** A statement that makes a point, once more with other signs. */
-  private void mirrorImages(NewClassTree made) {
-    TypedCode code = edits.code;
-    if (!code.isA(code.type(made), Point.class)
-        || made.getArguments().size() != 2
-        || !(code.parent(made) instanceof MethodInvocationTree call)
-        || !(code.parent(call) instanceof ExpressionStatementTree statement)
-        || !(code.parent(statement) instanceof BlockTree block)) {
-      return;
-    }
-    // Outside such a loop, a test or a bound is the likelier cause of a missing point.
-    Tree loop = code.around(statement).filter(TypedCode::isLoop).findFirst().orElse(null);
-    if (loop == null || loop instanceof ForLoopTree) {
-      return;
-    }
-    int cost =
-        code.statements(block).size() == 2 && code.parent(block) instanceof EnhancedForLoopTree
-            ? 9
-            : 16;
-    for (String x : withEitherSign(made.getArguments().get(0))) {
-      for (String y : withEitherSign(made.getArguments().get(1))) {
-        String image =
-            code.text(code.start(statement), code.start(made))
-                + "new Point("
-                + x
-                + ", "
-                + y
-                + ")"
-                + code.text(code.end(made), code.end(statement));
-        edits.splice(
-            code.end(statement),
-            code.end(statement),
-            image,
-            statement,
-            cost,
-            "The points that are made here leave one out.");
-      }
-    }
-  }
-
-  private List<String> withEitherSign(ExpressionTree coordinate) {
-    TypedCode code = edits.code;
-    if (coordinate instanceof BinaryTree sum) {
-      String sign = sum.getKind() == Tree.Kind.PLUS ? " - " : " + ";
-      return List.of(code.text(sum.getLeftOperand()) + sign + code.operand(sum.getRightOperand()));
-    }
-    return coordinate instanceof LiteralTree
-        ? List.of(code.text(coordinate))
-        : List.of(code.text(coordinate), "-(" + code.text(coordinate) + ")");
   }
 }

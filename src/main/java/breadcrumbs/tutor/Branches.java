@@ -3,6 +3,7 @@ package breadcrumbs.tutor;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.run.Callee;
+import breadcrumbs.run.Line;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IfTree;
@@ -13,23 +14,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Which way the calls went: a statement that every failing call reaches, and no passing one. */
+/** Which branches the failing calls took, beside the passing ones. */
 record Branches(Clues clues, Exercise exercise, List<Trial> trials) {
   private static final int MAX_STATEMENTS = 30;
   private static final int MAX_CALLS = 60;
   private static final int LEAST_CALLS = 3;
+  private static final String REASON =
+      "The calls that reach this line give wrong answers, and the others are right.";
 
+  /** A statement that every failing call reaches, and how many passing calls do too. */
+  private record Reached(Blame blame, long byPassing) {}
+
+  /** The one statement that the failing calls reach, and no other call. */
   Optional<Blame> blame() {
-    return takenOnlyByFailures()
-        .map(
-            each ->
-                clues.blame(
-                    each,
-                    "Each call that reaches this line gives a wrong answer, and the others are right."));
+    return narrowest().filter(each -> each.byPassing() == 0).map(Reached::blame);
   }
 
-  /** Nothing unless there is just one. */
-  Optional<StatementTree> takenOnlyByFailures() {
+  /** Weaker evidence, which can choose between lines that an edit mends equally well. */
+  Optional<Line> likeliestLine() {
+    return narrowest().map(each -> each.blame().line());
+  }
+
+  private Optional<Reached> narrowest() {
     TypedCode code = clues.code();
     List<Callee.Call> passing = calls(true);
     List<Callee.Call> failing = calls(false);
@@ -46,18 +52,21 @@ record Branches(Clues clues, Exercise exercise, List<Trial> trials) {
         || statements.size() > MAX_STATEMENTS) {
       return Optional.empty();
     }
-    List<StatementTree> found = new ArrayList<>();
+    List<Reached> found = new ArrayList<>();
     clues
         .variants()
         .load(statements.stream().map(each -> List.of(Glimpse.tripwire(each, code))).toList())
         .forEach(
             (index, callee) -> {
-              if (callee.call(failing).stream().allMatch(Glimpse::wasTripped)
-                  && callee.call(passing).stream().noneMatch(Glimpse::wasTripped)) {
-                found.add(statements.get(index));
+              if (callee.call(failing).stream().allMatch(Glimpse::wasTripped)) {
+                found.add(
+                    new Reached(
+                        clues.blame(statements.get(index), REASON),
+                        callee.call(passing).stream().filter(Glimpse::wasTripped).count()));
               }
             });
-    return Clues.sole(found);
+    long fewest = found.stream().mapToLong(Reached::byPassing).min().orElse(0);
+    return Clues.sole(found.stream().filter(each -> each.byPassing() == fewest).toList());
   }
 
   private List<Callee.Call> calls(boolean passed) {

@@ -198,7 +198,7 @@ record CallEdits(Edits edits) {
       }
     }
     if (call.getArguments().size() == 1
-        && call.getArguments().get(0) instanceof BinaryTree sum
+        && code.inlined(call.getArguments().get(0)) instanceof BinaryTree sum
         && TypedCode.isNumber(code.type(call))
         && TypedCode.isNumber(code.type(sum))) {
       String method = code.text(call.getMethodSelect());

@@ -10,8 +10,10 @@ import breadcrumbs.run.Syntax;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ContinueTree;
+import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
@@ -57,7 +59,7 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
                   line ->
                       new Blame(
                           line,
-                          "The steps ran out here. This line goes through a list or queue one element at a time, which takes longer the more it holds."))
+                          "The steps ran out here. This line goes through a list, queue or text one element at a time, which takes longer the more it holds."))
               : Optional.empty();
       default -> Optional.empty();
     };
@@ -71,7 +73,7 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
 
   Optional<Blame> fromTheRun(Kind kind) {
     return switch (kind) {
-      case NEVER_ENDS -> new CodeClues(this, code).neverEqual().or(this::endlessLoop);
+      case NEVER_ENDS -> endlessLoop();
       case WRONG ->
           oneRoundLoop()
               .or(new CodeClues(this, code)::neverEqual)
@@ -180,7 +182,7 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
 
   /**
    * Whether an expression's value rests on no other line: each variable in it is a parameter of the
-   * function, or is set once, to a plain part or a checked function of one.
+   * function or an element in turn, or is set once, to a plain part or a checked function of one.
    */
   boolean standsAlone(Tree tree) {
     return code.all(VariableTree.class).stream()
@@ -190,6 +192,9 @@ record Clues(TypedCode code, Variants variants, Listing listing, Trial failure) 
 
   private boolean isPlain(VariableTree variable) {
     Tree owner = code.parent(variable);
+    if (owner instanceof LambdaExpressionTree || owner instanceof EnhancedForLoopTree) {
+      return true;
+    }
     if (TypedCode.changedIn(owner).contains(variable.getName().toString())) {
       return false;
     }

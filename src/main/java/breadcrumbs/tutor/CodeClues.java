@@ -1,5 +1,6 @@
 package breadcrumbs.tutor;
 
+import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.run.JavaListing;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EnhancedForLoopTree;
@@ -21,6 +22,13 @@ import javax.lang.model.type.TypeMirror;
 
 /** Code that cannot do what it was plainly written to do. It is asked only about a failing run. */
 record CodeClues(Clues clues, TypedCode code) {
+
+  /** Evidence that outweighs an edit, which could only make up for it. */
+  Optional<Blame> explaining(Kind kind) {
+    return kind == Kind.WRONG
+        ? changedCopy()
+        : kind == Kind.NEVER_ENDS ? neverEqual() : Optional.empty();
+  }
 
   /** A set or a map whose keys are compared by identity. */
   Optional<Blame> neverEqual() {
@@ -54,13 +62,14 @@ record CodeClues(Clues clues, TypedCode code) {
   }
 
   /** A void method's parameter, or a for loop's element, is given a value that nothing reads. */
-  Optional<Blame> changedCopy() {
+  private Optional<Blame> changedCopy() {
     for (VariableTree variable : clues.own(VariableTree.class)) {
       Tree owner = code.parent(variable);
       boolean isACopy =
           owner instanceof EnhancedForLoopTree
               || (owner instanceof MethodTree method
-                  && code.type(method.getReturnType()).getKind() == TypeKind.VOID);
+                  && (method.getReturnType() == null
+                      || code.type(method.getReturnType()).getKind() == TypeKind.VOID));
       List<IdentifierTree> uses = isACopy ? code.usesOf(variable) : List.of();
       Optional<Tree> last =
           uses.stream()

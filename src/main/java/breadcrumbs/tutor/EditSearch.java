@@ -85,7 +85,7 @@ final class EditSearch {
         kind == Kind.TOO_SLOW
             ? BRISK
             : evidence.trials().stream()
-                .filter(trial -> trial.outcome().returned())
+                .filter(trial -> !trial.ending().ranAway())
                 .mapToDouble(
                     trial -> (double) trial.outcome().steps() / exercise.workFor(trial.input()))
                 .max()

@@ -64,6 +64,7 @@ final class Edits {
     new MoveEdits(edits).collect();
     new StreamEdits(edits).collect();
     new TrapEdits(edits).collect();
+    new PointEdits(edits).collect();
     new OmissionEdits(edits, function).collect();
     new AdditionEdits(edits).collect();
     return edits.found.values().stream().sorted(Comparator.comparingInt(Edit::cost)).toList();
@@ -184,7 +185,7 @@ final class Edits {
     if (!edit.replacement().equals(code.text(edit.start(), edit.end()))) {
       boolean isInACopy =
           edit.cost() >= 10
-              && edit.cost() < 14
+              && edit.cost() < 28
               && copies.stream()
                   .anyMatch(
                       copy -> code.start(copy) <= edit.start() && edit.end() <= code.end(copy));

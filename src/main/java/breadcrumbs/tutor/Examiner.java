@@ -11,6 +11,7 @@ import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.run.Callee;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -42,6 +43,7 @@ public final class Examiner {
   private final List<Input> inputs;
   private final long spareSteps;
   private final List<Trial> trials = new ArrayList<>();
+  private final Set<Input> hopeless = new HashSet<>();
 
   private Examiner(Exercise exercise, Callee callee, long seed) {
     this.exercise = exercise;
@@ -126,10 +128,9 @@ public final class Examiner {
           break;
         }
       }
+      all.subList(start, end).stream().filter(in -> isHopeless(results, in)).forEach(hopeless::add);
       List<Trial> batch =
-          call(
-              all.subList(start, end),
-              input -> isHopeless(results, input) ? LEAST_STEPS : stepLimit(input));
+          call(all.subList(start, end), in -> hopeless.contains(in) ? LEAST_STEPS : stepLimit(in));
       results.addAll(batch);
       if (firstFailure(batch).isPresent()) {
         break;
@@ -202,7 +203,8 @@ public final class Examiner {
       case OVERFLOWED -> large ? Kind.TOO_DEEP : Kind.OVERFLOWED;
       case EXITED -> Kind.EXITED;
       case OUT_OF_STEPS, OUT_OF_MEMORY, OUT_OF_TIME ->
-          mostSteps() > stepLimit(failure.input()) / TIMES_THE_WORK
+          hopeless.contains(failure.input())
+                  || mostSteps() > stepLimit(failure.input()) / TIMES_THE_WORK
                   || (large && (outcome.ending() == Ending.OUT_OF_TIME || costWasSoaring()))
               ? Kind.TOO_SLOW
               : Kind.NEVER_ENDS;

@@ -1,6 +1,7 @@
 package breadcrumbs.tutor;
 
 import breadcrumbs.exercise.Outcome;
+import breadcrumbs.run.Brake;
 import breadcrumbs.run.Callee;
 import breadcrumbs.run.Syntax;
 import com.sun.source.tree.BlockTree;
@@ -89,6 +90,8 @@ final class HotSpot {
       if (statements.isEmpty() && frame.type().startsWith("java.")) {
         // The last of these is the method that the learner called.
         inBulk = Clues.searchesAList(frame) || !ONE_ELEMENT.contains(frame.method());
+      } else if (frame.type().equals(Brake.class.getName())) {
+        inBulk |= frame.method().equals("copy");
       } else if (frame.type().startsWith(CodeCopy.NAME)
           && (!frame.method().startsWith("lambda$") || !statements.isEmpty() || inBulk)) {
         statements.addAll(0, statementsOn(frame.line()));

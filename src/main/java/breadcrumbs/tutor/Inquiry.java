@@ -93,11 +93,7 @@ final class Inquiry {
     Optional<Blame> plain =
         hotSpot
             .flatMap(HotSpot::wastefulPass)
-            .or(
-                () ->
-                    kind == Kind.WRONG
-                        ? new CodeClues(clues, code).changedCopy()
-                        : Optional.empty());
+            .or(() -> new CodeClues(clues, code).explaining(kind));
     if (plain.isPresent()) {
       return Optional.of(found(plain, false, false));
     }
@@ -133,28 +129,25 @@ final class Inquiry {
             ? search.firstOfSeveral(edits, Edits.twins(edits, code), failing)
             : singledOut(passing, branches);
     Optional<Blame> blame =
-        edit.map(
-            each -> new Blame(copy.lineAt(each.at()), each.reason() + Glimpse.of(each, clues)));
-    Optional<Blame> stuck = kind == Kind.NEVER_ENDS ? clues.stuckLoop() : Optional.empty();
-    if (blame.map(Blame::line).equals(stuck.map(Blame::line))) {
-      blame = stuck;
-    }
-    if (keepsState) {
-      VariableTree first = lasting.get(0);
-      blame =
-          blame.or(
-              () ->
-                  Optional.of(
-                      new Blame(
-                          copy.lineAt(code.start(first)), OmissionEdits.keepsItsContents(first))));
-    }
-    return Optional.of(
-        found(
-            blame
-                .map(each -> withException(each, onTheStack))
-                .or(passing.isEmpty() ? fromTheRun : () -> onTheStack),
-            !passing.isEmpty(),
-            keepsState));
+        edit.map(each -> blameFor(each, clues))
+            .or(
+                () ->
+                    lasting.stream()
+                        .filter(each -> keepsState)
+                        .findFirst()
+                        .map(first -> clues.blame(first, OmissionEdits.keepsItsContents(first))))
+            .map(each -> withException(each, onTheStack))
+            // Where edits on many lines pass, the run cannot tell them apart either.
+            .or(passing.isEmpty() ? fromTheRun : () -> onTheStack);
+    return Optional.of(found(blame, !passing.isEmpty(), keepsState));
+  }
+
+  /** For a loop that is stuck, the run has better words than the edit. */
+  private Blame blameFor(Edit edit, Clues clues) {
+    Line line = copy.lineAt(edit.at());
+    return (kind == Kind.NEVER_ENDS ? clues.stuckLoop() : Optional.<Blame>empty())
+        .filter(stuck -> stuck.line().equals(line))
+        .orElseGet(() -> new Blame(line, edit.reason() + Glimpse.of(edit, clues)));
   }
 
   private Findings found(Optional<Blame> blame, boolean isOneEditAway, boolean keepsState) {
@@ -217,7 +210,8 @@ final class Inquiry {
     if (lines <= 1) {
       return best.stream().findFirst();
     }
-    Optional<Line> telltale = branches.blame().map(Blame::line);
+    Optional<Line> telltale =
+        lines > 2 ? branches.likeliestLine() : branches.blame().map(Blame::line);
     return best.stream()
         .filter(edit -> telltale.equals(Optional.of(copy.lineAt(edit.at()))))
         .findFirst()

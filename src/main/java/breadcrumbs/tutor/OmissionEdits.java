@@ -110,7 +110,7 @@ record OmissionEdits(Edits edits, String function) {
     for (MethodTree method : code.methods()) {
       if (code.type(method.getReturnType()).getKind() == TypeKind.BOOLEAN
           && !method.getName().contentEquals(function)
-          && !isCalled(method)) {
+          && !(isCalled(method) && (where instanceof StatementTree || TypedCode.isPure(where)))) {
         List<String> calls = List.of("");
         for (VariableTree parameter : method.getParameters()) {
           calls =

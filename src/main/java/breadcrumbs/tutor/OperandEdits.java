@@ -225,9 +225,14 @@ record OperandEdits(Edits edits) {
       others(tree)
           .forEach(name -> edits.swap(tree, name, 15, "Each call of %s takes another element."));
     }
-    if (!TypedCode.isWhole(type)) {
-      return;
+    if (TypedCode.isWhole(type)) {
+      wholeNumber(tree);
     }
+  }
+
+  private void wholeNumber(ExpressionTree tree) {
+    TypedCode code = edits.code;
+    String operand = code.operand(tree);
     String off = "%s is not quite the value that is needed here.";
     edits.swap(
         tree,

@@ -150,6 +150,15 @@ record OperatorEdits(Edits edits) {
           8,
           "In Java, %s is not a power.");
     }
+    reorder(tree, sign, numbers);
+    division(tree, left, right);
+  }
+
+  private void reorder(BinaryTree tree, String sign, boolean numbers) {
+    TypedCode code = edits.code;
+    String left = code.operand(tree.getLeftOperand());
+    String right = code.operand(tree.getRightOperand());
+    boolean isTest = code.type(tree).getKind() == TypeKind.BOOLEAN;
     if (isTest && !COMPARISONS.contains(sign) && !TypedCode.isPure(tree)) {
       edits.swap(
           tree,
@@ -158,9 +167,13 @@ record OperatorEdits(Edits edits) {
           "One half of %s changes something, so their order matters.");
     }
     if (numbers && Set.of("-", "/", "%").contains(sign)) {
-      edits.swap(tree, right + " " + sign + " " + left, 19, reason);
+      edits.swap(tree, right + " " + sign + " " + left, 19, WORKS_OUT);
     }
-    if (sign.equals("/")
+  }
+
+  private void division(BinaryTree tree, String left, String right) {
+    TypedCode code = edits.code;
+    if (tree.getKind() == Kind.DIVIDE
         && TypedCode.isWhole(code.type(tree))
         && code.all(Tree.class).stream()
             .anyMatch(each -> code.type(each).getKind() == TypeKind.DOUBLE)) {

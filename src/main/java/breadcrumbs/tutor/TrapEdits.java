@@ -1,6 +1,5 @@
 package breadcrumbs.tutor;
 
-import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -10,8 +9,8 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
 import java.util.List;
 import java.util.SortedSet;
@@ -26,7 +25,14 @@ record TrapEdits(Edits edits) {
     code.all(LiteralTree.class).forEach(this::spelling);
     code.all(NewClassTree.class).forEach(this::sortedSet);
     code.all(MethodInvocationTree.class).forEach(this::removal);
-    code.all(ExpressionTree.class).forEach(this::key);
+    code.all(TypeCastTree.class)
+        .forEach(
+            cast ->
+                edits.swap(
+                    cast,
+                    code.operand(cast.getExpression()),
+                    18,
+                    "The cast in %s loses part of the value."));
   }
 
   private void fallThrough(CaseTree branch) {
@@ -120,27 +126,6 @@ record TrapEdits(Edits edits) {
             call,
             10,
             "After this, the rest of the list moves up, and the loop skips the next element.");
-      }
-    }
-  }
-
-  /** One number or text that is made from both coordinates, to stand for a point. */
-  private void key(ExpressionTree tree) {
-    TypedCode code = edits.code;
-    boolean isText = code.isA(code.type(tree), String.class);
-    if (!(isText || TypedCode.isWhole(code.type(tree)))
-        || code.parent(tree) instanceof BinaryTree
-        || code.parent(tree) instanceof ParenthesizedTree) {
-      return;
-    }
-    for (VariableTree point : code.visibleAt(tree)) {
-      String name = point.getName().toString();
-      if (code.text(tree).contains(name + ".x()") && code.text(tree).contains(name + ".y()")) {
-        edits.swap(
-            tree,
-            isText ? name + ".toString()" : name + ".x() * 10007 + " + name + ".y()",
-            23,
-            "%s comes out the same for different points.");
       }
     }
   }

@@ -294,6 +294,19 @@ final class TypedCode {
         .toList();
   }
 
+  /** For a variable that is set once and read only here, its value. Any other tree is as it is. */
+  Tree inlined(Tree tree) {
+    return all(VariableTree.class).stream()
+        .filter(
+            each ->
+                tree instanceof IdentifierTree
+                    && each.getInitializer() != null
+                    && usesOf(each).equals(List.of(tree)))
+        .<Tree>map(VariableTree::getInitializer)
+        .findAny()
+        .orElse(tree);
+  }
+
   /** False for a tree that is null. */
   boolean mentions(Tree tree, VariableTree variable) {
     return tree != null

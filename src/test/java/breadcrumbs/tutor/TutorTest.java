@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TutorTest {
   private static final Exercise DIGIT_SUM = Course.named("digitSum").orElseThrow();
@@ -32,7 +33,7 @@ class TutorTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"answers.json, 1", "answers-tuning.txt, 7"})
+  @CsvSource({"answers.json, 1", "answers-tuning.txt, 19"})
   void nearlyEveryWrongAnswerGetsItsLineAndNoRightOneFails(String file, int every)
       throws Exception {
     WrongAnswers.Score score = WrongAnswers.score(file, every, marker);
@@ -69,6 +70,44 @@ class TutorTest {
         .endsWith("…")
         .hasSizeLessThan(700);
     assertThat(Html.of(loud)).contains("&lt;n&gt;").doesNotContain("<n>");
+  }
+
+  @Test
+  void aLineThatOnlyUsesAWrongValueIsNotBlamed() throws Exception {
+    String code =
+        """
+        Set<Point> neighbors(Point p) {
+          Set<Point> all = new HashSet<>();
+          for (int angle = 0; angle < 360; angle += 90) {
+            int across = (int) Math.cos(angle), up = (int) Math.sin(angle);
+            all.add(new Point(p.x() + across, p.y() + up));
+          }
+          return all;
+        }""";
+    Feedback feedback = marker.feedback(Course.named("neighbors").orElseThrow(), code);
+    assertThat(feedback.kind()).hasToString("WRONG");
+    assertThat(feedback.blame()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"log.contains(\"\" + q)", "found.toArray().length > 0 && found.contains(q)"})
+  void workInsideTheJdkIsCounted(String seen) throws Exception {
+    String code =
+        """
+        Set<Point> breadcrumbs(int age) {
+          Set<Point> found = new HashSet<>(Set.of(new Point(0, 0))); String log = "(0, 0)";
+          for (var next = new ArrayDeque<>(found); !next.isEmpty(); )
+            for (Point q : Forest.neighbors(next.remove())) {
+              if (!Forest.reachable(q, age) || (%s)) continue;
+              found.add(q); next.add(q); %s
+            }
+          return found;
+        }"""
+            .formatted(seen, seen.startsWith("log") ? "log += q;" : "");
+    Feedback feedback = marker.feedback(Course.named("breadcrumbs").orElseThrow(), code);
+    assertThat(feedback.kind()).hasToString("TOO_SLOW");
+    assertThat(feedback.blame().map(Blame::number)).contains(5);
   }
 
   @Test

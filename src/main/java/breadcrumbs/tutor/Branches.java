@@ -1,6 +1,7 @@
 package breadcrumbs.tutor;
 
 import breadcrumbs.exercise.Exercise;
+import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.run.Callee;
 import breadcrumbs.run.Line;
@@ -48,6 +49,7 @@ record Branches(Clues clues, Exercise exercise, List<Trial> trials) {
                         .anyMatch(tree -> tree instanceof IfTree || tree instanceof CaseTree))
             .toList();
     if (Math.min(passing.size(), failing.size()) < LEAST_CALLS
+        || failsFromSomeSizeOn(passing, failing)
         || statements.isEmpty()
         || statements.size() > MAX_STATEMENTS) {
       return Optional.empty();
@@ -67,6 +69,12 @@ record Branches(Clues clues, Exercise exercise, List<Trial> trials) {
             });
     long fewest = found.stream().mapToLong(Reached::byPassing).min().orElse(0);
     return Clues.sole(found.stream().filter(each -> each.byPassing() == fewest).toList());
+  }
+
+  /** Then any line that small inputs do not get to would look guilty. */
+  private static boolean failsFromSomeSizeOn(List<Callee.Call> passing, List<Callee.Call> failing) {
+    Input first = failing.stream().map(Callee.Call::input).min(Input.SMALLEST_FIRST).orElseThrow();
+    return passing.stream().allMatch(call -> Input.SMALLEST_FIRST.compare(call.input(), first) < 0);
   }
 
   private List<Callee.Call> calls(boolean passed) {

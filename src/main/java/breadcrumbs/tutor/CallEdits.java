@@ -231,7 +231,9 @@ record CallEdits(Edits edits) {
         edits.swap(
             tree,
             method.getName() + "(" + code.text(tree) + ")",
-            edits.isCalledNear(method.getName().toString(), tree) ? 21 : 22,
+            edits.isCalledNear(method.getName().toString(), tree)
+                ? 21
+                : code.parent(tree) instanceof VariableTree ? 23 : 22,
             "%s is not yet the value that is needed here.");
       }
     }

@@ -11,6 +11,7 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
@@ -52,6 +53,14 @@ record OmissionEdits(Edits edits, String function) {
       if (flag.getInitializer() instanceof BinaryTree test
           && code.type(test).getKind() == TypeKind.BOOLEAN) {
         guard(test, test.getKind() == Tree.Kind.CONDITIONAL_OR);
+      }
+    }
+    for (LambdaExpressionTree test : code.all(LambdaExpressionTree.class)) {
+      if (code.type(test.getBody()).getKind() == TypeKind.BOOLEAN) {
+        guard(
+            test.getBody(),
+            code.parent(test) instanceof MethodInvocationTree call
+                && TypedCode.name(call).equals("removeIf"));
       }
     }
     for (ExpressionStatementTree statement : code.all(ExpressionStatementTree.class)) {

@@ -113,6 +113,14 @@ record OperatorEdits(Edits edits) {
               ? List.of()
               : COMPARISONS.contains(sign) ? List.of("==", "!=") : List.of("&&", "||");
     }
+    Tree bound = code.inlined(tree.getRightOperand());
+    if (countsFromZero(tree) && bound != tree.getRightOperand()) {
+      edits.swap(
+          bound,
+          code.operand(bound) + " + 1",
+          11,
+          "%s is too small for the loop that counts up to it.");
+    }
     for (String other : others) {
       if (!other.equals(sign)) {
         boolean near = isTest || ("+-".contains(sign) == "+-".contains(other));
@@ -121,7 +129,7 @@ record OperatorEdits(Edits edits) {
             tree,
             left + " " + other + " " + right,
             at,
-            toEquality ? 13 : countsFromZero(tree) ? 11 : near ? 10 : 21,
+            toEquality ? 13 : countsFromZero(tree) ? 12 : near ? 10 : 21,
             reason);
       }
     }

@@ -22,6 +22,7 @@ record TrapEdits(Edits edits) {
     TypedCode code = edits.code;
     code.all(CaseTree.class).forEach(this::fallThrough);
     code.all(VariableTree.class).forEach(this::hiding);
+    code.all(VariableTree.class).forEach(this::unread);
     code.all(LiteralTree.class).forEach(this::spelling);
     code.all(NewClassTree.class).forEach(this::sortedSet);
     code.all(MethodInvocationTree.class).forEach(this::removal);
@@ -43,6 +44,30 @@ record TrapEdits(Edits edits) {
       int after = edits.code.end(last);
       edits.splice(
           after, after, " break;", last, 8, "After this line, Java runs on into the next case.");
+    }
+  }
+
+  /** A new variable, never read, for what was meant to be an old one's next value. */
+  private void unread(VariableTree local) {
+    TypedCode code = edits.code;
+    if (code.parent(local) instanceof BlockTree
+        && local.getInitializer() != null
+        && code.usesOf(local).isEmpty()) {
+      code.visibleAt(local).stream()
+          .filter(old -> code.mentions(local, old) && code.fits(code.type(local), code.type(old)))
+          .forEach(
+              old ->
+                  edits.splice(
+                      code.start(local),
+                      code.start(local.getInitializer()),
+                      old.getName() + " = ",
+                      local,
+                      10,
+                      "Nothing reads "
+                          + local.getName()
+                          + ", and "
+                          + old.getName()
+                          + " stays as it was."));
     }
   }
 

@@ -112,7 +112,7 @@ record AdditionEdits(Edits edits) {
                     name + "++;",
                     counter,
                     17,
-                    name + " keeps this value in every round of the loop."));
+                    "`" + name + "` keeps this value in every round of the loop."));
   }
 
   private void reversal(ReturnTree result) {
@@ -126,7 +126,7 @@ record AdditionEdits(Edits edits) {
           result,
           "{ Collections.reverse(" + list + "); " + code.text(result) + " }",
           19,
-          list + " is in the wrong order when it is returned.");
+          "`" + list + "` is in the wrong order when it is returned.");
     }
   }
 }

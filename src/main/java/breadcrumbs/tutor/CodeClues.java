@@ -42,9 +42,9 @@ record CodeClues(Clues clues, TypedCode code) {
             each ->
                 clues.blame(
                     each,
-                    "What "
+                    "The things in `"
                         + each.getName()
-                        + " holds has no equals and hashCode of its own, so each new one counts as different, even with the same contents."));
+                        + "` have no equals and hashCode of their own, so each new one counts as different, even with the same contents."));
   }
 
   private boolean lacksEquals(TypeMirror type) {
@@ -82,8 +82,9 @@ record CodeClues(Clues clues, TypedCode code) {
         return Optional.of(
             clues.blame(
                 statement,
-                variable.getName()
-                    + " is a copy, so this does not change what it was copied from."));
+                "`"
+                    + variable.getName()
+                    + "` is a copy, so this does not change what it was copied from."));
       }
     }
     return Optional.empty();

@@ -129,10 +129,10 @@ final class HotSpot {
             name ->
                 clues.blame(
                     pass,
-                    "Nearly all the steps go in this loop. It goes through all of "
+                    "Nearly all the steps go in this loop. It goes through all of `"
                         + name
-                        + " again in every round, and "
+                        + "` again in every round, and `"
                         + name
-                        + " keeps growing."));
+                        + "` keeps growing."));
   }
 }

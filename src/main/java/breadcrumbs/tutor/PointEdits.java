@@ -39,7 +39,7 @@ record PointEdits(Edits edits) {
     TypedCode code = edits.code;
     for (VariableTree variable : code.visibleAt(made).stream().limit(MAX_NEAR).toList()) {
       String name = variable.getName().toString();
-      String reason = "%s takes no account of " + name + ".";
+      String reason = "%s takes no account of `" + name + "`.";
       if (code.isA(code.type(variable), Point.class)) {
         String across = code.operand(x) + " + " + name + ".x()";
         String up = code.operand(y) + " + " + name + ".y()";

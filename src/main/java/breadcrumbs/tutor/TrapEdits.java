@@ -63,11 +63,11 @@ record TrapEdits(Edits edits) {
                       old.getName() + " = ",
                       local,
                       10,
-                      "Nothing reads "
+                      "Nothing reads `"
                           + local.getName()
-                          + ", and "
+                          + "`, and `"
                           + old.getName()
-                          + " stays as it was."));
+                          + "` stays as it was."));
     }
   }
 
@@ -83,9 +83,9 @@ record TrapEdits(Edits edits) {
           local.getName() + " = ",
           local,
           10,
-          "This makes a second variable called "
+          "This makes a second variable called `"
               + local.getName()
-              + ", and the one outside stays as it was.");
+              + "`, and the one outside stays as it was.");
     }
   }
 

@@ -16,6 +16,8 @@ final class FeedbackBox {
   static final String GREEN = "background-color:#e3f5ec;border-left:5px solid #009e73";
   static final String RED = "background-color:#fdf0e7;border-left:5px solid #d55e00";
 
+  private static final int LONGEST_TITLE = 40;
+
   private FeedbackBox() {}
 
   static String html(Feedback feedback) {
@@ -98,7 +100,8 @@ final class FeedbackBox {
 
   private static ForestMap map(Scene scene, Set<Point> all, Feedback.Example example) {
     Window window = Window.holding(all, 1);
-    return new ForestMap(scene, window, example.call(), window.side() < 24 ? 330 : 480);
+    String title = example.call().length() > LONGEST_TITLE ? "Your answer" : example.call();
+    return new ForestMap(scene, window, title, window.side() < 24 ? 330 : 480);
   }
 
   private static Set<Point> without(Set<Point> points, Set<Point> these) {

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -41,6 +42,7 @@ final class EditSearch {
   private static final int FAR_LARGER = 20;
   private static final int MOST_EDITS = 3;
   private static final int SELF_EVIDENT = 9;
+  private static final int COMMONEST = 12;
   private static final int DEAREST_FURTHER = 23;
 
   /** Edits that got nearer than the code before them, and a call that still fails. */
@@ -116,7 +118,13 @@ final class EditSearch {
                 .computeIfAbsent(Math.max(1, edit.cost() / 10), unused -> new ArrayList<>())
                 .add(edit));
     for (List<Edit> tier : tiers.values()) {
-      List<Edit> passing = passing(List.of(), tier, failing);
+      // Compiling is most of the cost, and the commonest slips often spare the rest.
+      Map<Boolean, List<Edit>> isCommon =
+          tier.stream().collect(Collectors.partitioningBy(edit -> edit.cost() <= COMMONEST));
+      List<Edit> passing = passing(List.of(), isCommon.get(true), failing);
+      if (passing.isEmpty()) {
+        passing = passing(List.of(), isCommon.get(false), failing);
+      }
       boolean slipHelped =
           progress.stream()
               .anyMatch(each -> each.edit().cost() < SELF_EVIDENT && each.nearness() > 1);

@@ -45,6 +45,9 @@ record PointEdits(Edits edits) {
         String up = code.operand(y) + " + " + name + ".y()";
         edits.swap(made, "new Point(" + across + ", " + up + ")", 23, reason);
         edits.swap(x, across, 23, reason);
+        if (made.getArguments().stream().allMatch(LiteralTree.class::isInstance)) {
+          edits.swap(made, name, 12, "%s is always the same point.");
+        }
         edits.swap(y, up, 23, reason);
       } else if (TypedCode.isWhole(code.type(variable)) && code.usesOf(variable).isEmpty()) {
         Stream.of(x, y)

@@ -3,6 +3,7 @@ package breadcrumbs.grade.sandbox;
 import breadcrumbs.grid.Forest;
 import breadcrumbs.run.junit.JunitRun;
 import breadcrumbs.run.limits.StepLimit;
+import breadcrumbs.source.OnlyShows;
 import java.io.IOException;
 import java.util.Arrays;
 import org.objectweb.asm.ClassReader;
@@ -41,11 +42,16 @@ public final class ChildClasses {
         || (isLibrary && allowsLibrary)) {
       return real;
     }
-    boolean offered =
-        isLibrary
-            || name.startsWith("breadcrumbs.view.")
-            || name.startsWith("breadcrumbs.notebook.");
-    return offered ? hollow(real, isLibrary) : new byte[0];
+    return isLibrary || onlyShows(name) ? hollow(real, isLibrary) : new byte[0];
+  }
+
+  private static boolean onlyShows(String className) {
+    try {
+      return Class.forName(className.replaceFirst("(\\w+\\.\\w+).*", "$1.package-info"))
+          .isAnnotationPresent(OnlyShows.class);
+    } catch (ClassNotFoundException hasNoAnnotations) {
+      return false;
+    }
   }
 
   private static byte[] hollow(byte[] real, boolean refuses) {

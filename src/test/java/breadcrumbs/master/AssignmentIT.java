@@ -110,7 +110,10 @@ class AssignmentIT {
     assertThat(row(rows, "edited")).contains("a given constant was changed: SEPARATOR");
     assertThat(row(rows, "stock")).contains("Hansel and Gretel", "not the assignment");
     assertThat(row(rows, "ide")).contains(",0,0,1,1,8,");
-    assertThat(folder.resolve("marks/feedback/wrong.html")).content().contains("Look at line 4");
+    assertThat(folder.resolve("marks/feedback/wrong.html"))
+        .content()
+        .contains("Look at line 4", "Your code")
+        .doesNotContain("Handout.open");
     assertThat(folder.resolve("marks/summary.html")).content().contains("Counting words");
   }
 

@@ -139,7 +139,7 @@ final class HandoutNotebook {
   private void addData(String opening) {
     String text = "// Run this cell first: it sets up the checks.\n" + opening;
     ObjectNode cell = add("code", text);
-    role(cell, "set-up", false, true);
+    role(cell, CellSyntax.SET_UP, false, true);
     cell.withObjectProperty("metadata").putObject("jupyter").put("source_hidden", true);
   }
 

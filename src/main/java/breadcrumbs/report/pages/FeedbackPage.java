@@ -9,6 +9,7 @@ import breadcrumbs.report.adjust.Adjustment;
 import breadcrumbs.report.store.ResultsFolder;
 import breadcrumbs.report.store.StudentRecord;
 import breadcrumbs.report.store.StudentResult;
+import breadcrumbs.source.CellSyntax;
 import breadcrumbs.submission.Submission;
 import breadcrumbs.view.feedback.FeedbackBox;
 import breadcrumbs.view.html.Html;
@@ -97,6 +98,7 @@ public final class FeedbackPage {
   private static String code(Submission work) {
     return work.sources().stream()
         .filter(source -> source.isCode() && !source.text().isBlank())
+        .filter(source -> !source.gradeId().equals(CellSyntax.SET_UP))
         .map(
             source -> Page.paragraph(source.place()) + "<pre>" + escape(source.text()) + "</pre>\n")
         .collect(

@@ -102,6 +102,11 @@ public record Outcome(
     return exception.equals(type.getName());
   }
 
+  /** Whether it threw because Java could not load or set up a class. */
+  public boolean lostAClass() {
+    return threw(NoClassDefFoundError.class) || threw(BootstrapMethodError.class);
+  }
+
   /** Whether it was stopped in a pause, by the limit on those. */
   public boolean wasAsleep() {
     return ending.hitALimit() && !frames.isEmpty() && frames.get(0).method().startsWith("sleep");

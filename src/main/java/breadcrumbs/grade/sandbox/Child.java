@@ -4,6 +4,7 @@ import breadcrumbs.exercise.Input;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.junit.FunctionUnderTest;
 import breadcrumbs.run.limits.Callee;
+import breadcrumbs.run.limits.HeapWatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -62,6 +63,7 @@ final class Child extends ClassLoader {
       ranStatements = run.target().isStatement();
       if (run.clear()) {
         runner.clear();
+        HeapWatch.tidy();
         copyTheData();
       }
       runner.loadFitted(run.classes());

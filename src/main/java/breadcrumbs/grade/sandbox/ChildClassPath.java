@@ -22,6 +22,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import org.junit.jupiter.api.Test;
@@ -39,8 +40,11 @@ final class ChildClassPath {
 
   private ChildClassPath() {}
 
-  /** With JUnit if asked, which is many times quicker than a child's asking for each class. */
-  static void write(Path jar, boolean withJunit) throws IOException {
+  /**
+   * With JUnit if asked, which is many times quicker than a child's asking for each class. Returns
+   * the names of ours.
+   */
+  static Set<String> write(Path jar, boolean withJunit) throws IOException {
     Deque<String> waiting = new ArrayDeque<>();
     List.of(Child.class, ChildWarmUp.class, KernelMethods.class, Switches.class)
         .forEach(type -> waiting.add(Type.getInternalName(type)));
@@ -68,6 +72,7 @@ final class ChildClassPath {
         copyJunit(out);
       }
     }
+    return seen.stream().map(name -> name.replace('/', '.')).collect(Collectors.toSet());
   }
 
   /** From our own jar or, in a build, from JUnit's several. */

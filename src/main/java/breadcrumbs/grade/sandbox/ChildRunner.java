@@ -10,6 +10,7 @@ import breadcrumbs.run.limits.StepInstrumenter;
 import breadcrumbs.run.limits.Stopwatch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,9 @@ import java.util.function.Function;
 /**
  * The marker's end of a {@link Child}, which it starts again whenever a student's code has spoilt
  * it. It takes nothing on trust but the values returned.
+ *
+ * <p>A new JVM costs as much as the marking, so a child serves one student after another for as
+ * long as all their code is {@link SelfContained}.
  */
 public final class ChildRunner implements Runner, AutoCloseable {
   private static final int STATEMENT_SECONDS = 20;
@@ -48,14 +52,26 @@ public final class ChildRunner implements Runner, AutoCloseable {
   private boolean isStarting;
   private boolean cleared;
   private boolean clockFired;
+  private boolean isSelfContained = true;
+  private volatile boolean isInACall;
+
+  /** What a second-hand child has done since it was cleared, which a new one would have to do. */
+  private final List<ChildProtocol.Run> history = new ArrayList<>();
+
+  private boolean isSecondHand;
 
   /** The patience multiplies every backstop. */
   public ChildRunner(Sandbox sandbox, ChildClasses supplies, int patience) throws IOException {
     this.sandbox = sandbox;
     this.supplies = supplies;
     this.patience = patience;
-    // It gets ready while the first cells are compiled.
-    start();
+    child = patience == 1 ? sandbox.takeSpare() : null;
+    isSecondHand = child != null;
+    cleared = true;
+    if (!isSecondHand) {
+      // It gets ready while the first cells are compiled.
+      start();
+    }
   }
 
   private void start() throws IOException {
@@ -82,6 +98,7 @@ public final class ChildRunner implements Runner, AutoCloseable {
   public void clear() {
     classes.clear();
     unsent.clear();
+    history.clear();
     cleared = true;
   }
 
@@ -90,25 +107,53 @@ public final class ChildRunner implements Runner, AutoCloseable {
     Map<String, byte[]> fitted = StepInstrumenter.fit(more);
     classes.putAll(fitted);
     unsent.putAll(fitted);
+    isSelfContained &=
+        more.values().stream()
+            .allMatch(each -> sandbox.selfContained().accepts(each, classes.keySet()));
   }
 
   @Override
   public Callee callee(Target target) {
     return calls -> {
-      awaitChild();
       int seconds = patience * (target.isStatement() ? STATEMENT_SECONDS : CALL_SECONDS);
+      isInACall = true;
+      awaitChild();
       List<Outcome> outcomes =
-          exchange(new ChildProtocol.Run(cleared, Map.copyOf(unsent), target, calls, seconds));
+          run(new ChildProtocol.Run(cleared, Map.copyOf(unsent), target, calls, seconds));
+      isInACall = false;
       cleared = false;
       unsent.clear();
-      Ending last = outcomes.get(outcomes.size() - 1).ending();
-      clockFired |= last == Ending.OUT_OF_TIME;
-      if (last == Ending.OUT_OF_TIME || last == Ending.OUT_OF_MEMORY || last == Ending.EXITED) {
+      Outcome last = outcomes.get(outcomes.size() - 1);
+      clockFired |= last.ending() == Ending.OUT_OF_TIME;
+      if (spoilsTheChild(last)) {
         // Whatever it left running or holding memory must not cost the next call.
-        close();
+        endChild();
       }
       return outcomes;
     };
+  }
+
+  private static boolean spoilsTheChild(Outcome outcome) {
+    return List.of(Ending.OUT_OF_TIME, Ending.OUT_OF_MEMORY, Ending.EXITED)
+        .contains(outcome.ending());
+  }
+
+  /** Whatever could depend on a JVM's past is done again in one that has none. */
+  private List<Outcome> run(ChildProtocol.Run run) {
+    if (isSecondHand) {
+      if (isSelfContained) {
+        List<Outcome> outcomes = exchange(run);
+        // A class of the JDK's whose first use overflowed the stack is lost for good.
+        if (outcomes.stream().noneMatch(it -> spoilsTheChild(it) || it.lostAClass())) {
+          history.add(run);
+          return outcomes;
+        }
+      }
+      endChild();
+      awaitChild();
+      history.forEach(this::exchange);
+    }
+    return exchange(run);
   }
 
   private void awaitChild() {
@@ -144,6 +189,9 @@ public final class ChildRunner implements Runner, AutoCloseable {
           ChildProtocol.receive(process.getInputStream(), ChildProtocol.Reply.class);
       while (!(reply instanceof ChildProtocol.Done)) {
         if (reply instanceof ChildProtocol.Crashed crash) {
+          if (isSecondHand) {
+            return List.of(Outcome.of(Ending.EXITED));
+          }
           throw new OurFault(new IllegalStateException(crash.trace()));
         }
         ChildProtocol.send(
@@ -173,11 +221,20 @@ public final class ChildRunner implements Runner, AutoCloseable {
             && outcomes.get(outcomes.size() - 1).ending().ranAway());
   }
 
-  @Override
-  public void close() {
+  private void endChild() {
     if (child != null) {
       sandbox.end(child);
       child = null;
+      isSecondHand = false;
     }
+  }
+
+  @Override
+  public void close() {
+    if (child != null && isSelfContained && !isStarting && !isInACall) {
+      sandbox.keepSpare(child);
+      child = null;
+    }
+    endChild();
   }
 }

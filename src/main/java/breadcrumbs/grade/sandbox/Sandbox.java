@@ -7,9 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Starts child JVMs inside bubblewrap, and sees that none is left behind. */
@@ -20,12 +22,14 @@ public final class Sandbox implements AutoCloseable {
           "-ea",
           // Room for what the kernel can hold, and no more.
           "-Xmx768m",
-          "-Xmn48m",
+          "-Xmn8m",
           "-Xms256m",
           "-XX:MaxMetaspaceSize=128m",
           "-XX:+UseSerialGC",
           // A search keeps what it finds, so copying it between survivor spaces is wasted work.
           "-XX:MaxTenuringThreshold=0",
+          // A child that serves many students must not keep their garbage.
+          "-XX:MarkSweepDeadRatio=0",
           // Saves a search a sixth of its time on Linux. Other systems have no such flag.
           "-XX:+IgnoreUnrecognizedVMOptions",
           "-XX:+UseTransparentHugePages",
@@ -52,6 +56,8 @@ public final class Sandbox implements AutoCloseable {
   private final boolean runsTests;
   private volatile boolean hasArchive;
   private final Map<Process, Path> children = new ConcurrentHashMap<>();
+  private final Queue<Process> spares = new ConcurrentLinkedQueue<>();
+  private final SelfContained selfContained;
   private final Bubblewrap bubblewrap;
   private volatile boolean closed;
 
@@ -64,13 +70,27 @@ public final class Sandbox implements AutoCloseable {
       throws IOException {
     this.bubblewrap = bubblewrap;
     this.runsTests = runsTests;
-    ChildClassPath.write(classPath, runsTests);
+    this.selfContained = new SelfContained(ChildClassPath.write(classPath, runsTests));
     Files.createDirectory(data);
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       Path path = data.resolve(file.getKey());
       Files.createDirectories(path.getParent());
       Files.write(path, file.getValue());
     }
+  }
+
+  SelfContained selfContained() {
+    return selfContained;
+  }
+
+  /** Takes back a child that has run only self-contained code. */
+  void keepSpare(Process child) {
+    spares.add(child);
+  }
+
+  /** One of those, or null. */
+  Process takeSpare() {
+    return spares.poll();
   }
 
   Process start() throws IOException {
@@ -115,6 +135,8 @@ public final class Sandbox implements AutoCloseable {
             .redirectError(ProcessBuilder.Redirect.DISCARD);
     // Windows starts no program without SystemRoot.
     builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));
+    // Each thread would otherwise keep memory of its own from the C library, for good.
+    builder.environment().put("MALLOC_ARENA_MAX", "1");
     Process child = startOnALastingThread(builder);
     ProcessLimit.watch(child);
     children.put(child, work);

@@ -42,6 +42,9 @@ final class Console {
     InputStream in = System.in;
     Locale numbers = Locale.getDefault(Locale.Category.FORMAT);
     Locale.setDefault(Locale.Category.FORMAT, Locale.US);
+    // Earlier code may have printed half of a character, which waits for whatever comes next.
+    OUT.print(' ');
+    ERR.print(' ');
     System.setOut(OUT);
     System.setErr(ERR);
     System.setIn(IN);

@@ -15,6 +15,8 @@ public final class HeapWatch {
           .findFirst()
           .orElseThrow();
 
+  private static final long LITTLE = 4 << 20;
+
   private long lowest = used();
 
   HeapWatch() {}
@@ -22,6 +24,15 @@ public final class HeapWatch {
   /** Whether the heap is nearly gone, even after a collection. */
   public static boolean isNearlyFull() {
     return holdsMoreThan(OLD.getUsage().getMax() / 4 * 3);
+  }
+
+  /**
+   * Collects what earlier code left, so that the next starts from a heap that is as good as new.
+   */
+  public static void tidy() {
+    if (used() > LITTLE) {
+      System.gc();
+    }
   }
 
   /** Bytes gained since the lowest reading, garbage included. */

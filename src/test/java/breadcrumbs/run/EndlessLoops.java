@@ -22,6 +22,11 @@ public final class EndlessLoops {
         "var big = java.math.BigInteger.TEN;",
         "big = big.multiply(java.math.BigInteger.TEN);");
     add("prints", "int k = 0;", "System.out.println(\"k is \" + k++);");
+    add("makes a table", "", "boolean[][] seen = new boolean[500][500];");
+    add(
+        "retries bad input",
+        "Scanner in = new Scanner(\"x\");",
+        "try { in.nextInt(); } catch (InputMismatchException e) {}");
     add("sleeps", "", "try { Thread.sleep(10); } catch (InterruptedException e) {}");
     add(
         "sorts",

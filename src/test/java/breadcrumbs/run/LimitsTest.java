@@ -26,6 +26,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.InsnNode;
 
@@ -50,6 +52,28 @@ class LimitsTest {
     String members = "int f() { return \"a\".repeat(%d).length(); }";
     assertThat(run(members.formatted(1_000_000), "f").steps()).isBetween(15_000L, 16_000L);
     assertThat(run(members.formatted(2_000_000), "f").steps()).isBetween(500_000L, 501_000L);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          var table = new int[100][3200];                                       | 10000
+          new ArrayList<Integer>(320_000);                                      | 10000
+          new String(new char[320_000]);                                        | 20000
+          java.util.stream.IntStream.range(0, 80_000).sum();                    | 10000
+          Collections.nCopies(80_000, 1).stream().toList();                     | 10000
+          Collections.nCopies(80_000, 1).stream().findFirst();                  | 0
+          Collections.frequency(Collections.nCopies(80_000, 1), 2);             | 10000
+          Collections.nCopies(80_000, 1).equals(Collections.nCopies(80_000, 1)); | 10000
+          new ArrayList<>(Collections.nCopies(16_000, "a")).remove("b");        | 10000
+          new ArrayList<>(Collections.nCopies(16_000, "a")).remove("a");        | 2000
+          for (int i = 0; i < 100; i++) String.format("%d", i);                 | 3000
+          var in = new Scanner("x"); for (int i = 0; i < 100; i++) try { in.nextInt(); } catch (RuntimeException e) {} | 13000
+          """)
+  void workThatTheJdkDoesIsCounted(String statements, long steps) {
+    assertThat(run("void f() { " + statements + " }", "f").steps()).isBetween(steps, steps + 200);
   }
 
   @Test

@@ -57,6 +57,7 @@ final class PricedCalls {
           line(COLLECTION, "put", "OO", "O", "grow", FIRST_TWO_OF_THREE),
           line(COLLECTION, "get", "I", "O", "walk", BOTH),
           line(COLLECTION, "remove", "I", "O", "shift", BOTH),
+          line(COLLECTION, "remove", "O", "Z", "find", BOTH),
           line(COLLECTION, "add", "IO", "V", "shift", FIRST_TWO_OF_THREE),
           line(TOOLS, "sort", "O", "V", "sort", LAST),
           line(TOOLS, "sort", "OO", "V", "sort", FIRST_OF_TWO),
@@ -64,6 +65,11 @@ final class PricedCalls {
           line("(static )?" + COLLECTION, ".*", "Ljava/util/(Collection|Map);", ".*", "copy", LAST),
           line(TOOLS, "reverse|shuffle", "O", "V", "copy", LAST),
           line(COLLECTION, "toArray", "", "O", "copy", LAST),
+          line(TOOLS, "frequency", "OO", "I", "copy", FIRST_OF_TWO),
+          line(TOOLS, "equals", "OO", "Z", "make", LAST),
+          line("java/util/\\w*List", "equals", "O", "Z", "match", BOTH),
+          line("java/util/Array\\w+|" + TEXT, "<init>", "I", "V", "move", LAST),
+          line(TEXT, "<init>", "O", "V", "make", LAST),
           line(COLLECTION, "containsValue", "O", "Z", "copy", FIRST_OF_TWO),
           line(TOOLS, "fill", "O([BCFISZ]|O)", "V", "make", FIRST_OF_TWO),
           line("static java/lang/System", "arraycopy", ".*", "V", "move", LAST),
@@ -75,7 +81,7 @@ final class PricedCalls {
           line(TEXT, "reverse|replace.*|to(Upper|Lower)Case", "(?!II).*", "O", "read", RESULT),
           line(
               "static java/(lang/String|util/Arrays)",
-              "valueOf|join|.*oString",
+              "valueOf|join|format|.*oString",
               ".*",
               "O",
               "read",
@@ -85,6 +91,11 @@ final class PricedCalls {
           line(BIG, "pow", ".*", "O", "spell", RESULT),
           line(BIG + "|" + TEXT, "(?!append|insert|delete|replace).*", ".*", "O", "make", RESULT),
           line(TOOLS + "|\\[.*", "copyOf.*|clone", ".*", "O", "make", RESULT));
+
+  /** These pay a fixed price as well, for the pattern that they read or match. */
+  private static final Pattern PARSING =
+      Pattern.compile(
+          "java/util/(Scanner|regex/\\w+)\\..*|java/lang/String\\.(format.*|matches|split|replace(All|First))");
 
   private static final Map<String, Optional<Line>> FOUND = new ConcurrentHashMap<>();
 
@@ -101,6 +112,17 @@ final class PricedCalls {
     String descriptor = ("\\(" + parameters + "\\)" + result).replace("O", object);
     return new Line(
         Pattern.compile("(" + owner + ")\\.(" + name + ")" + descriptor), price, operands);
+  }
+
+  static boolean parses(String owner, String name) {
+    return PARSING.matcher(owner + "." + name).matches();
+  }
+
+  /** Whether the JDK makes a stream here out of something else. */
+  static boolean startsAStream(boolean isStatic, String owner, String descriptor) {
+    return descriptor.matches(".*\\)Ljava/util/stream/(Int|Long|Double)?Stream;")
+        && owner.startsWith("java/")
+        && (isStatic || !owner.startsWith("java/util/stream/"));
   }
 
   /** Nothing if the call is free. */

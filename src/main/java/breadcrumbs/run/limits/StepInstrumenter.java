@@ -25,6 +25,7 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Rewrites a class file to obey the {@link StepLimit}. The stack is left as it was. */
 public final class StepInstrumenter {
@@ -89,17 +90,30 @@ public final class StepInstrumenter {
         }
       } else if (opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY) {
         code.insert(node, hook("make", Opcodes.DUP));
+      } else if (opcode == Opcodes.MULTIANEWARRAY) {
+        code.insert(node, hook("makeTable", Opcodes.DUP));
       } else if (isConcatenation(node)) {
         code.insert(node, hook("join", Opcodes.DUP));
       } else if (node instanceof MethodInsnNode call) {
         fit(call, code);
       }
     }
+    method.tryCatchBlocks.stream()
+        .filter(block -> block.type != null)
+        .map(block -> block.handler)
+        .distinct()
+        .forEach(handler -> code.insertBefore(firstInstructionAt(handler), hook("caught")));
     code.insert(hook("enter"));
     method.maxStack += 2;
   }
 
+  /** A label is followed by its line and its frame, which must stay with it. */
+  private static AbstractInsnNode firstInstructionAt(AbstractInsnNode node) {
+    return node.getOpcode() < 0 ? firstInstructionAt(node.getNext()) : node;
+  }
+
   private static void fit(MethodInsnNode call, InsnList code) {
+    boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
     if (call.name.equals("iterator")
         && SETS.contains(call.owner)
         && call.getOpcode() != Opcodes.INVOKESPECIAL) {
@@ -114,8 +128,16 @@ public final class StepInstrumenter {
     } else if (isCall(call, "java/lang/System.exit(I)")
         || isCall(call, "java/lang/Thread.sleep(J)")) {
       call.owner = Type.getInternalName(StepLimit.class);
+    } else if (PricedCalls.startsAStream(isStatic, call.owner, call.desc)) {
+      InsnList counting = hook("counted");
+      counting.add(
+          new TypeInsnNode(Opcodes.CHECKCAST, Type.getReturnType(call.desc).getInternalName()));
+      code.insert(call, counting);
     } else {
-      PricedCalls.of(call.getOpcode() == Opcodes.INVOKESTATIC, call.owner, call.name, call.desc)
+      if (PricedCalls.parses(call.owner, call.name)) {
+        code.insertBefore(call, hook("parse"));
+      }
+      PricedCalls.of(isStatic, call.owner, call.name, call.desc)
           .ifPresent(
               line -> {
                 boolean after = line.operands() == PricedCalls.Operands.RESULT;

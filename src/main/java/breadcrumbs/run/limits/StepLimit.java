@@ -124,6 +124,13 @@ public final class StepLimit {
     }
   }
 
+  /** Adds steps, and leaves it to the next one to end the code. */
+  static void owe(long more) {
+    if (Thread.currentThread() == counted) {
+      steps += more;
+    }
+  }
+
   private static void runOut() {
     throw new Pulled(Reason.STEPS);
   }

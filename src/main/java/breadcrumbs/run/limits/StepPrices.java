@@ -13,6 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.RandomAccess;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * What the JDK's work for a learner costs in steps, where it grows with size. {@link PricedCalls}
@@ -20,6 +24,8 @@ import java.util.RandomAccess;
  */
 public final class StepPrices {
   private static final int A_HASH = 3;
+  private static final int A_PATTERN = 30;
+  private static final int AN_EXCEPTION = 100;
   private static final int CHARACTERS_SEARCHED_IN_A_STEP = 16;
   private static final int CHARACTERS_COPIED_IN_A_STEP = 64;
   private static final int WORDS_MULTIPLIED_IN_A_STEP = 4;
@@ -43,6 +49,52 @@ public final class StepPrices {
   /** A point is hashed, for a look into a table that costs more than the hashing. */
   public static void hash() {
     StepLimit.charge(A_HASH);
+  }
+
+  /** A format or a regular expression is put to work, as it is in each call of a Scanner. */
+  public static void parse() {
+    StepLimit.charge(A_PATTERN);
+  }
+
+  /** An exception is caught. Noting its stack was the work. */
+  public static void caught() {
+    StepLimit.owe(AN_EXCEPTION);
+  }
+
+  /** The same stream, which pays for each element as it passes, since it may stop early. */
+  public static Object counted(Object stream) {
+    if (!StepLimit.isCounted()) {
+      return stream;
+    }
+    int[] passed = {0};
+    Runnable pass = () -> StepLimit.charge(++passed[0] % ELEMENTS_VISITED_IN_A_STEP == 0 ? 1 : 0);
+    if (stream instanceof IntStream numbers) {
+      return numbers.peek(unused -> pass.run());
+    }
+    if (stream instanceof LongStream numbers) {
+      return numbers.peek(unused -> pass.run());
+    }
+    if (stream instanceof DoubleStream numbers) {
+      return numbers.peek(unused -> pass.run());
+    }
+    return stream instanceof Stream<?> objects ? objects.peek(unused -> pass.run()) : stream;
+  }
+
+  /** A list is searched for what is to be removed, which is often at its front. */
+  public static void find(Object collection, Object wanted) {
+    if (collection instanceof List<?> list
+        && size(list) > 0
+        && (wanted instanceof Integer || wanted instanceof String)) {
+      int index = list.indexOf(wanted);
+      StepLimit.charge((index < 0 ? list.size() : index) / 2);
+    }
+  }
+
+  /** Two lists are compared. */
+  public static void match(Object one, Object other) {
+    if (size(one) == size(other)) {
+      copy(one);
+    }
   }
 
   /** A set or a map is asked. One that is far larger than any cache answers slowly. */
@@ -111,6 +163,20 @@ public final class StepPrices {
     long size = size(made);
     int characters = size > HUGE ? HUGE_TEXT_COPIED_IN_A_STEP : CHARACTERS_COPIED_IN_A_STEP;
     StepLimit.charge(size / (made instanceof CharSequence ? characters : SLOTS_MOVED_IN_A_STEP));
+  }
+
+  /** An array of arrays is made in one go. It costs what making each of them in a loop would. */
+  public static void makeTable(Object table) {
+    make(table);
+    if (StepLimit.isCounted()
+        && table instanceof Object[] rows
+        && rows.length > 0
+        && rows[0] != null) {
+      for (Object row : rows) {
+        StepLimit.charge(1);
+        makeTable(row);
+      }
+    }
   }
 
   /** Texts were joined in one go. It costs what appending them and taking the whole would. */

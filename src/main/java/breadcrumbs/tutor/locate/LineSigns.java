@@ -10,12 +10,12 @@ import breadcrumbs.tutor.rules.Solution;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -117,22 +117,40 @@ final class LineSigns {
         && code.text(other).endsWith(work);
   }
 
-  /** Where a variable is read just once, a wrong value there was more likely given to it. */
+  /** A repair that makes a variable needless goes round the fault. */
   private Signs of(Edit edit) {
     return Signs.NONE.with(
-        "edits a variable's only use",
-        code.suspects(VariableTree.class).stream()
-            .filter(variable -> variable.getInitializer() != null)
-            .anyMatch(
-                variable -> code.usesOf(variable).equals(Collections.singletonList(edit.value()))));
+        "leaves a variable unread",
+        !edit.rule().isEmpty()
+            && code.suspects(VariableTree.class).stream().anyMatch(it -> leavesUnread(edit, it)));
+  }
+
+  private boolean leavesUnread(Edit edit, VariableTree variable) {
+    String name = variable.getName().toString();
+    List<Tree> reads =
+        code.usesOf(variable).stream()
+            .filter(code::isRead)
+            .filter(
+                use ->
+                    code.enclosing(ExpressionStatementTree.class, use)
+                        .filter(step -> Shapes.changedIn(step).contains(name))
+                        .isEmpty())
+            .toList();
+    return !reads.isEmpty()
+        && reads.stream()
+            .allMatch(it -> edit.start() <= code.start(it) && code.end(it) <= edit.end())
+        && !List.of(edit.replacement().split("\\W+")).contains(name);
   }
 
   /** The fewer lines differ from a right answer, the more that says against each. */
   private Signs comparedWith(Solution right, Line line) {
     double differing = firsts.keySet().stream().filter(each -> !right.has(each.text())).count();
     double rarity = Math.log((firsts.size() + 1) / (differing + 1));
-    return Signs.NONE.with(
-        right.has(line.text()) ? "in the solution" : "not in the solution", rarity);
+    return Signs.NONE
+        .with(
+            "a shorter test than the solution's",
+            right.has(line.text()) && right.lacksTheTestOf(firsts.get(line)))
+        .with(right.has(line.text()) ? "in the solution" : "not in the solution", rarity);
   }
 
   private static String kindOf(Tree tree) {

@@ -31,7 +31,7 @@ public record Suspect(Clue clue, int at, Signs signs, String reason, Optional<Ed
             Clue.PARTIAL_REPAIR,
             edit.at(),
             signs,
-            "A change on this line mends some of the calls, but not all.",
+            "More answers come out right if this line is changed. There may be another fault too.",
             Optional.of(edit));
   }
 

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  * counted in steps, so that it gets as far on every machine.
  */
 public final class MutantRunner {
-  private static final long BUDGET = 30_000_000;
+  private static final long BUDGET = 20_000_000;
   private static final long LEAST_STEPS = 1_000;
   private static final long FOR_A_CALL = 1_500;
   private static final long FOR_A_JUNIT_TEST = 20_000;

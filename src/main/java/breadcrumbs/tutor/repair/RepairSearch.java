@@ -32,11 +32,17 @@ public final class RepairSearch {
   private static final int SECOND_HALVES = 500;
   private static final double LEAST_GAIN = 0.2;
 
+  /** Guesses are so many that they would crowd out every long edit, such as a move. */
+  private static final double GUESSES_OVERRATED = 4;
+
   /** The weight from which the code that an edit replaces is hardly ever meant. */
   private static final double PLAIN_TRAP = 100;
 
   /** A repair is not worth confirming beside one that is so many times as likely. */
   private static final double OUTWEIGHED = 20;
+
+  private static final Comparator<Repair> MOST_PROMISING_FIRST =
+      Comparator.comparingDouble(repair -> -Math.pow(repair.gain(), 2) * repair.weight());
 
   /**
    * The calls that an edit meets in turn. It goes on only while it shows promise.
@@ -86,6 +92,9 @@ public final class RepairSearch {
       tryOut(mutants, singles(mutants.edits()), hurdles.failing());
     }
     if (bestWhole() == 0) {
+      helpfulTogether().ifPresent(this::tryAlone);
+    }
+    if (bestWhole() == 0) {
       tryOut(mutants, repeated(mutants.edits()), hurdles.failing());
     }
     for (int size = 1; size < MOST_EDITS && bestWhole() == 0; size++) {
@@ -121,6 +130,7 @@ public final class RepairSearch {
             promise.put(
                 edit,
                 edit.weight()
+                    / (edit.isAGuess() ? GUESSES_OVERRATED : 1)
                     * (1 + OUTWEIGHED * gains.getOrDefault(slots.holding(edit), 0.0))
                     / length(edit)));
     return edits.stream()
@@ -164,7 +174,7 @@ public final class RepairSearch {
     Set<Integer> places = new HashSet<>();
     return found.stream()
         .filter(repair -> repair.edits().size() == size && repair.gain() >= LEAST_GAIN)
-        .sorted(Comparator.comparingDouble(repair -> -Math.pow(repair.gain(), 2) * repair.weight()))
+        .sorted(MOST_PROMISING_FIRST)
         .filter(repair -> places.add(repair.edits().get(size - 1).at()))
         .limit(FIRST_HALVES / size / size)
         .toList();
@@ -178,7 +188,32 @@ public final class RepairSearch {
         .toList();
   }
 
-  /** An edit to a declaration cannot be switched, so it gets a copy of its own. */
+  /** One slip that was made several times, as one edit, if mending any of them helps. */
+  private Optional<Edit> helpfulTogether() {
+    List<Edit> helpful =
+        found.stream()
+            .filter(it -> it.edits().size() == 1 && it.gain() > 0 && !it.breaks())
+            .sorted(MOST_PROMISING_FIRST)
+            .map(Repair::likeliest)
+            .filter(edit -> !edit.isAGuess())
+            .toList();
+    List<Edit> apart = new ArrayList<>();
+    for (Edit edit : helpful) {
+      if (edit.rule().equals(helpful.get(0).rule())
+          && apart.stream().allMatch(it -> it.end() < edit.start() || edit.end() < it.start())) {
+        apart.add(edit);
+      }
+    }
+    return apart.stream()
+        .sorted(Comparator.comparingInt(Edit::start))
+        .reduce((one, later) -> one.with(later, slots.code()))
+        .filter(unused -> apart.size() > 1);
+  }
+
+  /**
+   * An edit to a declaration, or to several statements, cannot be switched, so it gets a copy of
+   * its own.
+   */
   private void tryAlone(Edit edit) {
     String text = slots.code().text();
     TypedCode edited = new TypedCode(edit.madeIn(text, 0, text.length()), position -> false);
@@ -264,7 +299,7 @@ public final class RepairSearch {
             / (hurdles.sample().size() - before);
     boolean breaks = trials.stream().anyMatch(it -> !it.passed() && before(it.input()) == 1);
     Repair repair = new Repair(version, gain, breaks, firstNotPassed(hurdles.sample(), trials));
-    if (!repair.isWhole() || hurdles.rest().isEmpty()) {
+    if (!repair.isWhole() || hurdles.rest().isEmpty() || isKnownToMend(repair)) {
       return repair;
     }
     boolean matters = repair.weight() * OUTWEIGHED > bestWhole();
@@ -276,6 +311,17 @@ public final class RepairSearch {
     return isOnlySlow && matters
         ? repair
         : new Repair(version, gain, false, firstNotPassed(hurdles.rest(), further));
+  }
+
+  /** Whether a likelier repair of the same statement has passed every input. */
+  private boolean isKnownToMend(Repair repair) {
+    return !repair.edits().isEmpty()
+        && found.stream()
+            .anyMatch(
+                it ->
+                    it.isWhole()
+                        && it.weight() >= repair.weight()
+                        && slots.holding(it.likeliest()) == slots.holding(repair.likeliest()));
   }
 
   private static Optional<Input> firstNotPassed(List<Input> inputs, List<Trial> trials) {

@@ -58,7 +58,7 @@ public record Edit(
   }
 
   /** Both as one edit, if the other comes wholly after this. */
-  Edit with(Edit later, TypedCode code) {
+  public Edit with(Edit later, TypedCode code) {
     return later.start < end || later.start == start
         ? this
         : new Edit(

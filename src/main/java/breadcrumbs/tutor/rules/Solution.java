@@ -13,6 +13,7 @@ import com.sun.source.tree.VariableTree;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -36,6 +37,7 @@ public final class Solution {
   private final TypedCode solution;
   private final Set<List<String>> runs = new HashSet<>();
   private final Set<List<String>> shared = new HashSet<>();
+  private final Set<List<String>> wholeTests = new HashSet<>();
   private final List<Part> lacking;
 
   /** The part of the learner's code that the solution has too. */
@@ -63,6 +65,10 @@ public final class Solution {
         .map(tree -> words(renaming.text(tree)))
         .filter(own::contains)
         .forEach(shared::add);
+    solution.all(Tree.class).stream()
+        .map(Shapes::conditionOf)
+        .filter(Objects::nonNull)
+        .forEach(test -> wholeTests.add(words(renaming.text(test))));
     this.lacking =
         solution.all(Tree.class).stream()
             .filter(tree -> solution.enclosing(MethodTree.class, tree).isPresent())
@@ -129,6 +135,12 @@ public final class Solution {
   /** Whether the solution has this line, or all its parts. */
   public boolean has(String line) {
     return runs.containsAll(runs(line));
+  }
+
+  /** Whether this is an if or a loop whose test is at most a part of one of the solution's. */
+  public boolean lacksTheTestOf(Tree statement) {
+    Tree test = statement == null ? null : Shapes.conditionOf(statement);
+    return test != null && !wholeTests.contains(words(code.text(test)));
   }
 
   /** How far the edit brings the code into agreement with it, and how much of it that takes. */

@@ -2,6 +2,7 @@ package breadcrumbs.tutor.locate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadcrumbs.course.Course;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Mistake;
@@ -45,7 +46,8 @@ class FaultLocatorTest {
   }
 
   private Feedback feedback(Exercise exercise, String members, Runner forCopies) {
-    String file = "class Work { " + members + "}";
+    String file =
+        "import breadcrumbs.grid.Point; import java.util.Set; class Work { " + members + "}";
     Program program = JavaFileProgram.of(Map.of("Work.java", file), List.of("f"), Map.of());
     runner.load(Javac.compile(Map.of("Work", file)).classes());
     Assessor assessor = new Assessor(exercise, "f", program, forCopies, List.of(), 1);
@@ -89,6 +91,22 @@ class FaultLocatorTest {
         }""")
                 .heading())
         .startsWith("Look at line 2");
+  }
+
+  @Test
+  void oneSlipThatIsMadeTwiceInAStatementIsMendedWhole() {
+    Blame blame =
+        blame(
+            Course.assignment().exercise("neighbors").orElseThrow(),
+            """
+        static Set<Point> f(Point p) {
+          return Set.of(
+              new Point(p.x() - 1, p.y()),
+              new Point(p.x() + 1, p.y()),
+              new Point(p.y() - 1, p.x()),
+              new Point(p.y() + 1, p.x()));
+        }""");
+    assertThat(blame.text()).contains("Look at line 5", "The order of the parts");
   }
 
   @Test

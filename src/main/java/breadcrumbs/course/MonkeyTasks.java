@@ -52,11 +52,12 @@ final class MonkeyTasks {
   private static Mistake[] miscounts() {
     return new Mistake[] {
       Mistake.like(
-          "Axes counted twice",
-          "Each half-axis lies in two quadrants, and the house in all four. Multiplying a whole"
-              + " quadrant by 4 counts them again.",
-          ofInt(age -> 4 * sizeWhere(age, p -> p.x() >= 0 && p.y() >= 0)),
-          ofInt(age -> 4 * sizeWhere(age, p -> p.x() >= 0 && p.y() >= 0) - 3)),
+              "Axes counted twice",
+              "Each half-axis lies in two quadrants, and the house in all four. Multiplying a whole"
+                  + " quadrant by 4 counts them again.",
+              ofInt(age -> 4 * sizeWhere(age, p -> p.x() >= 0 && p.y() >= 0)),
+              ofInt(age -> 4 * sizeWhere(age, p -> p.x() >= 0 && p.y() >= 0) - 3))
+          .madeAt("4L? *\\*|\\* *4"),
       Mistake.like(
           "Axes and diagonals counted twice",
           "A point on an axis or a diagonal has 4 copies, not 8, and the house has 1.",

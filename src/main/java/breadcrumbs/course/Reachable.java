@@ -62,9 +62,10 @@ final class Reachable {
   private static Mistake[] mistakes() {
     return new Mistake[] {
       Mistake.like(
-          "Refuses a sum equal to the age",
-          "A point whose digits add up to exactly the age is allowed.",
-          ofRule((p, age) -> digits(p) < age)),
+              "Refuses a sum equal to the age",
+              "A point whose digits add up to exactly the age is allowed.",
+              ofRule((p, age) -> digits(p) < age))
+          .madeAt("(<|>=) *age|age *(>|<=) *\\w"),
       Mistake.like(
           "Only negative coordinates go wrong",
           "They get through too easily. The sign should play no part.",
@@ -102,12 +103,13 @@ final class Reachable {
               + " a way to it is the job of breadcrumbs.",
           ofRule((p, age) -> Forest.firstAge(p) <= age)),
       Mistake.when(
-          "Only age 0 goes wrong",
-          "It is a real age, at which the house is allowed.",
-          e ->
-              e.all(t -> t.passed() || t.input().integer(1) == 0)
-                  && e.failure().input().size() <= 1
-                  && e.trials().size() > 100)
+              "Only age 0 goes wrong",
+              "It is a real age, at which the house is allowed.",
+              e ->
+                  e.all(t -> t.passed() || t.input().integer(1) == 0)
+                      && e.failure().input().size() <= 1
+                      && e.trials().size() > 100)
+          .madeAt("age *(<=|==|<|>) *[01]\\b")
     };
   }
 

@@ -24,6 +24,13 @@ import java.util.Random;
 final class RobotTasks {
   private static final int AGE = 10;
 
+  /** A forbidden goal, one that is cut off, and one that takes a way round. */
+  private static final List<Input> TELLING =
+      List.of(
+          Input.of(HOUSE, new Point(6, 5)),
+          Input.of(HOUSE, new Point(20, 20)),
+          Input.of(new Point(10, 9), new Point(0, 9)));
+
   private RobotTasks() {}
 
   static List<Exercise> all() {
@@ -146,6 +153,7 @@ final class RobotTasks {
         .inputs(0, RobotTasks::journeys)
         .answers(in -> fewestSteps(in, AGE))
         .work(in -> 50L * size(AGE))
+        .probes(TELLING)
         .shrinking(Samples.smaller(in -> Forest.firstAge(in.point(0)) <= AGE))
         .hinting(
             "Which order, queue or stack, reaches the near points before the far ones?",
@@ -166,22 +174,22 @@ final class RobotTasks {
                 "Every distance is one too large. The start is 0 steps from itself.",
                 in -> fewestSteps(in, AGE) < 0 ? -1 : fewestSteps(in, AGE) + 1),
             Mistake.like(
-                "Another limit",
-                "These are the distances at limit 11. The task asks for 10.",
-                in -> fewestSteps(in, 11)),
+                    "Another limit",
+                    "These are the distances at limit 11. The task asks for 10.",
+                    in -> fewestSteps(in, 11))
+                .madeAt("\\b11\\b"),
             Mistake.when(
-                "A way, but not the shortest",
-                "Your ways have detours. The near points must be numbered before the far ones,"
-                    + " and each only once.",
-                e -> e.all(trial -> trial.passed() || isDetour(trial))));
+                    "A way, but not the shortest",
+                    "Your ways have detours. The near points must be numbered before the far ones,"
+                        + " and each only once.",
+                    e -> e.all(trial -> trial.passed() || isDetour(trial)))
+                .madeAt("\\.(removeLast|pollLast)\\(", "\\.pop\\(", "\\.(push|addFirst)\\("));
   }
 
   private static List<Input> journeys(Random random) {
     List<Input> inputs = new ArrayList<>();
     Samples.pointsWithin(3).forEach(to -> inputs.add(Input.of(HOUSE, to)));
-    inputs.add(Input.of(HOUSE, new Point(6, 5)));
-    inputs.add(Input.of(HOUSE, new Point(20, 20)));
-    inputs.add(Input.of(new Point(10, 9), new Point(0, 9)));
+    inputs.addAll(TELLING);
     List<Point> region = List.copyOf(region(AGE));
     for (int i = 0; i < 60; i++) {
       inputs.add(

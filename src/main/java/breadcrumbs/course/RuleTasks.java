@@ -68,9 +68,10 @@ final class RuleTasks {
                 "With 10 rows, the rows are numbered 0 to 9.",
                 in -> count(in, 1, p -> Forest.firstAge(p) <= in.integer(2))),
             Mistake.like(
-                "Allowed, but not connected",
-                "You count every allowed square, also those that cannot be walked to from the corner.",
-                in -> count(in, 0, p -> Forest.reachable(p, in.integer(2)))));
+                    "Allowed, but not connected",
+                    "You count every allowed square, also those that cannot be walked to from the corner.",
+                    in -> count(in, 0, p -> Forest.reachable(p, in.integer(2))))
+                .madeAt("if.*(reachable|<= *limit)", "for *\\(int"));
   }
 
   private static List<Input> grids(Random random) {

@@ -27,10 +27,11 @@ final class SearchMistakes {
   static Mistake[] all() {
     return new Mistake[] {
       Mistake.when(
-          "A point is queued more than once",
-          "A point goes into R again while it is still waiting there, and the copies multiply. Make"
-              + " R a set, or mark a point as seen when it goes into R, not when it comes out.",
-          e -> age(e.failure()) >= 9 && e.failure().ending().hitALimit() && workDoubles(e)),
+              "A point is queued more than once",
+              "A point goes into R again while it is still waiting there, and the copies multiply. Make"
+                  + " R a set, or mark a point as seen when it goes into R, not when it comes out.",
+              e -> age(e.failure()) >= 9 && e.failure().ending().hitALimit() && workDoubles(e))
+          .madeAt("if.*contains\\("),
       Mistake.like(
           "The region of the age before",
           "You get what you would if a digit sum equal to the age were forbidden.",
@@ -53,11 +54,12 @@ final class SearchMistakes {
           "Everything is right but (0, 0). The twins drop a breadcrumb where they start, too.",
           ofInt(age -> within(age, p -> !p.equals(HOUSE)))),
       Mistake.when(
-          "Only age 0 goes wrong",
-          "It is a real age, at which the region is the house alone.",
-          e ->
-              e.all(t -> t.passed() == (age(t) != 0))
-                  && e.trials().stream().anyMatch(t -> age(t) == 11)),
+              "Only age 0 goes wrong",
+              "It is a real age, at which the region is the house alone.",
+              e ->
+                  e.all(t -> t.passed() == (age(t) != 0))
+                      && e.trials().stream().anyMatch(t -> age(t) == 11))
+          .madeAt("if.*age *(<=|==|<|>) *[01]\\b"),
       Mistake.like("Finds nothing", "Your set is empty at every age.", in -> Set.of()),
       Mistake.like(
           "Never leaves the house", "Your set is just (0, 0) at every age.", in -> Set.of(HOUSE)),
@@ -85,7 +87,13 @@ final class SearchMistakes {
                   + " into \"111\".",
               SearchMistakes::confusesKeys)
           .madeAt("\"\".*\\+|\\+.*\"\"")
-          .onlyIfUsing("String")
+          .onlyIfUsing("String"),
+      Mistake.when(
+              "Stops before the region does",
+              "Smaller regions are right, and so is each point of this one, but some are never found."
+                  + " Look for a limit that the region has outgrown: age 19 has 102,485 points.",
+              e -> age(e.failure()) >= 12 && e.all(t -> t.passed() || isAPart(t)))
+          .madeAt("(while|if).*[<>=] *[1-9][\\d_]{2,}", "= *[1-9][\\d_]{2,}")
     };
   }
 
@@ -96,6 +104,10 @@ final class SearchMistakes {
         .mapToDouble(
             age -> (double) byAge.get(age).outcome().steps() / byAge.get(age - 1).outcome().steps())
         .allMatch(growth -> growth > 1.9 && growth < 2.6);
+  }
+
+  private static boolean isAPart(Trial trial) {
+    return trial.points().contains(HOUSE) && region(age(trial)).containsAll(trial.points());
   }
 
   private static boolean takesCutOffPoints(Evidence evidence) {

@@ -26,7 +26,9 @@ final class Baseline {
 
   private static final long CHEAP = 2_000;
   private static final int SAMPLE = 18;
+  private static final long SAMPLE_WORK = 180_000;
   private static final int CONFIRMING = 150;
+  private static final long CONFIRMING_WORK = 1_200_000;
   private static final int EARLIER_CALLS = 4;
   private static final int SCREENED = 3;
 
@@ -61,15 +63,20 @@ final class Baseline {
     this.keepsState =
         !slots.code().lastingVariables().isEmpty()
             && (evidence.changedItsAnswer() || dependsOnEarlierCalls());
-    List<Input> cheap = inputs.stream().filter(input -> exercise.workFor(input) <= CHEAP).toList();
+    long cheapWork = Math.max(CHEAP, inputs.stream().mapToLong(exercise::workFor).min().orElse(0));
+    List<Input> cheap =
+        inputs.stream().filter(input -> exercise.workFor(input) <= cheapWork).toList();
     List<Input> failed =
         evidence.trials().stream()
             .filter(trial -> !trial.passed())
             .map(Trial::input)
-            .filter(input -> exercise.workFor(input) <= CHEAP)
+            .filter(input -> exercise.workFor(input) <= cheapWork)
             .toList();
     call(
-        Stream.of(List.of(target), spread(failed, SAMPLE / 3), spread(cheap, SAMPLE))
+        Stream.of(
+                List.of(target),
+                affordable(failed, SAMPLE / 3, SAMPLE_WORK),
+                affordable(cheap, SAMPLE, SAMPLE_WORK))
             .flatMap(List::stream)
             .distinct()
             .toList());
@@ -133,11 +140,19 @@ final class Baseline {
         spread(inputsOf(calls(false)), exercise.suite().isPresent() ? 1 : SCREENED),
         sample,
         calls.stream().map(Traced::trial).collect(Collectors.toMap(Trial::input, Nearness::of)),
-        spread(inputs, CONFIRMING).stream().filter(input -> !sample.contains(input)).toList());
+        affordable(inputs, CONFIRMING, CONFIRMING_WORK).stream()
+            .filter(input -> !sample.contains(input))
+            .toList());
   }
 
   private static List<Input> inputsOf(List<Traced> calls) {
     return calls.stream().map(call -> call.trial().input()).toList();
+  }
+
+  /** The same, but fewer if they would come to more work than this. */
+  private List<Input> affordable(List<Input> all, int most, long work) {
+    double each = all.stream().mapToLong(exercise::workFor).average().orElse(1);
+    return spread(all, (int) Math.min(most, Math.max(1, work / each)));
   }
 
   /** At most so many, evenly from the first to the last. */

@@ -63,7 +63,12 @@ record IdleCode(TypedCode code) {
   }
 
   private Suspect suspect(Tree action, String sign, String reason) {
-    return Suspect.of(Clue.IDLE_CODE, sign, code.start(action), reason);
+    // In a chain of calls, it is the last whose result is lost.
+    int at =
+        action instanceof MethodInvocationTree call
+            ? code.end(call.getMethodSelect()) - 1
+            : code.start(action);
+    return Suspect.of(Clue.IDLE_CODE, sign, at, reason);
   }
 
   /** The variable of a for-each loop, or a parameter through which a method is meant to act. */

@@ -113,7 +113,7 @@ final class LineSigns {
     String work = code.text(step).replaceFirst("^[^=(]*=", "");
     return code.start(other) < code.start(step)
         && code.parent(other) == code.parent(step)
-        && work.matches("(?s).*\\w[(\\[]\\w.*")
+        && work.matches("(?s).*\\w[(\\[].*")
         && code.text(other).endsWith(work);
   }
 

@@ -26,6 +26,7 @@ public final class RepairSearch {
   private static final int TEXT_ROUND_AN_EDIT = 20;
   private static final int MAX_WITHOUT_A_SLOT = 3;
   private static final int BATCH = 100;
+  private static final long STEPS_FOR_A_BATCH = 5_000_000;
   private static final int PAIRED = 45;
   private static final int FIRST_HALVES = 4;
   private static final int MOST_EDITS = 3;
@@ -235,8 +236,11 @@ public final class RepairSearch {
         wanted.stream()
             .filter(version -> mutants.allows(version) && tried.add(Set.copyOf(version)))
             .toList();
-    for (int from = 0; from < versions.size(); from += BATCH) {
-      List<List<Edit>> alive = versions.subList(from, Math.min(versions.size(), from + BATCH));
+    // The likeliest must get over every hurdle before the others have spent the budget.
+    long dearest = screen.stream().mapToLong(runner::stepLimit).max().orElse(1);
+    int batch = (int) Math.min(BATCH, 1 + STEPS_FOR_A_BATCH / dearest);
+    for (int from = 0; from < versions.size(); from += batch) {
+      List<List<Edit>> alive = versions.subList(from, Math.min(versions.size(), from + batch));
       alive =
           keep(
               mutants,

@@ -7,6 +7,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -66,6 +67,15 @@ record Editor(
 
   private void add(int start, int end, String replacement, Tree value) {
     String reason = rule.reason().replace("%s", subject);
-    offered.add(new Edit(start, end, replacement, rule.name(), rule.weight(), at, reason, value));
+    int blamed = value != null && at == start ? firstChangedLine(value, replacement) : at;
+    offered.add(
+        new Edit(start, end, replacement, rule.name(), rule.weight(), blamed, reason, value));
+  }
+
+  /** For a chain of calls that goes over several lines. */
+  private int firstChangedLine(Tree value, String replacement) {
+    String old = code.text(value);
+    int change = Arrays.mismatch(old.toCharArray(), replacement.toCharArray());
+    return code.start(value) + old.lastIndexOf('\n', change - 1) + 1;
   }
 }

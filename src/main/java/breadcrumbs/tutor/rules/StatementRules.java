@@ -43,7 +43,15 @@ final class StatementRules {
         parent instanceof BlockTree
             && code.parent(parent) instanceof MethodTree
             && Shapes.isJump(statement);
+    // Taking out the if round it does the same, and one idea must not count against two lines.
+    boolean isAllOfAnIf =
+        (parent instanceof BlockTree block && block.getStatements().size() == 1
+                    ? code.parent(parent)
+                    : parent)
+                instanceof IfTree test
+            && test.getElseStatement() == null;
     if (!isLast
+        && !isAllOfAnIf
         && !(parent instanceof ForLoopTree)
         && (statement instanceof ExpressionStatementTree
             || statement instanceof IfTree

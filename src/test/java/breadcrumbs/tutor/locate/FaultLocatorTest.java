@@ -110,6 +110,54 @@ class FaultLocatorTest {
   }
 
   @Test
+  void aRepairIsFoundAndConfirmedWhenEveryCallIsDear() {
+    Exercise dear =
+        Exercise.of("int f(int n)")
+            .inputs(1, random -> IntStream.range(0, 200).mapToObj(Input::of).toList())
+            .answers(input -> 50_000 + input.integer(0))
+            .work(input -> 50_000L);
+    Blame blame =
+        blame(
+            dear,
+            """
+        static int f(int n) {
+          int count = n;
+          for (int i = 0; i <= 50_000; i++) count += Math.max(1, i % 2);
+          return count;
+        }""");
+    assertThat(blame.text()).contains("Look at line 3", "decides the wrong way");
+  }
+
+  @Test
+  void anIfAndItsOnlyStepAreOneSuspect() {
+    Blame blame =
+        blame(
+            SUM,
+            """
+        static int f(int[] a) {
+          if (a.length <= 1) {
+            return 0;
+          }
+          return java.util.Arrays.stream(a).sum();
+        }""");
+    assertThat(blame.heading()).startsWith("Look at line 2");
+  }
+
+  @Test
+  void aChainOfCallsIsBlamedWhereItGoesWrong() {
+    Blame blame =
+        blame(
+            SUM,
+            """
+        static int f(int[] a) {
+          return java.util.Arrays.stream(a)
+              .map(n -> n - 1)
+              .sum();
+        }""");
+    assertThat(blame.heading()).startsWith("Look at line 3");
+  }
+
+  @Test
   void aVariableThatOutlivesItsCallIsTheCause() {
     Feedback feedback =
         feedback(

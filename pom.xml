@@ -22,6 +22,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The tests that need Jupyter run under ./breadcrumbs test. -->
     <skipITs>true</skipITs>
+    <!-- 9.11 and 9.11.1 fail to write some methods with jumps of over 32 KB; bench tutor makes one. -->
+    <asm.version>9.10.1</asm.version>
     <!-- Tests fill every core, so the optimising compiler would take more time than it saves. -->
     <quickJvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</quickJvm>
     <gridJar>${project.build.directory}/breadcrumbs-grid.jar</gridJar>
@@ -54,7 +56,7 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <version>9.11.1</version>
+      <version>${asm.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -95,7 +97,7 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
-      <version>9.11.1</version>
+      <version>${asm.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

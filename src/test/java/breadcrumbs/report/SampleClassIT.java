@@ -22,8 +22,12 @@ class SampleClassIT {
   @TempDir static Path out;
   private static List<String> grades;
 
+  /** Other tests in this JVM share a Jupyter server. */
+  private static List<ProcessHandle> runningBefore;
+
   @BeforeAll
   static void mark() throws Exception {
+    runningBefore = ProcessHandle.current().descendants().toList();
     new Teacher(out).with("out", out).grade(CLASS, Request.Mode.NEW);
     grades = Files.readAllLines(out.resolve("grades.csv"));
   }
@@ -56,7 +60,7 @@ class SampleClassIT {
     assertThat(grades.get(0))
         .startsWith("\uFEFFstudent,id,digitSum,reachable,neighbors,breadcrumbs,total,max,status,");
     assertThat(out.resolve("feedback").toFile().list()).hasSize(grades.size() - 1);
-    assertThat(ProcessHandle.current().descendants()).isEmpty();
+    assertThat(ProcessHandle.current().descendants().toList()).isSubsetOf(runningBefore);
   }
 
   @Test

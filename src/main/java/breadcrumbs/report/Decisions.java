@@ -25,6 +25,7 @@ import java.util.Optional;
 final class Decisions {
   private static final String POLICY = "policy";
   private static final String GRADEBOOK = "gradebook";
+  private static final String TIMES = "times";
 
   private final Records records;
   private final Request request;
@@ -33,6 +34,7 @@ final class Decisions {
   private final Optional<LateRule> lateRule;
   private final Optional<Roster> roster;
   private final Optional<BigDecimal> points;
+  private WorksheetTimes times;
 
   /** What was decided for another assignment does not carry over. */
   Decisions(Records records, Request request, MarkingSettings settings, boolean isSameAssignment)
@@ -67,6 +69,11 @@ final class Decisions {
     }
     points = gradebook.map(it -> it.points(settings.total(), policy.scale().orElse(false)));
     roster = gradebook.map(Roster::new);
+    times =
+        records
+            .read(TIMES, WorksheetTimes.class)
+            .filter(it -> isSameAssignment)
+            .orElse(WorksheetTimes.NONE);
   }
 
   void save() throws IOException {
@@ -85,16 +92,39 @@ final class Decisions {
         .map(
             it ->
                 new AdjustedMarks(it, settings, adjustments.getOrDefault(it.student(), List.of())))
-        .map(
-            marks ->
-                lateRule
-                    .map(rule -> marks.under(rule, handedIn(marks.result().origin())))
-                    .orElse(marks))
+        .map(this::dated)
         .toList();
   }
 
-  private Optional<LocalDateTime> handedIn(Origin origin) {
-    return Times.of(origin).or(() -> roster.flatMap(it -> it.handedIn(origin)));
+  private AdjustedMarks dated(AdjustedMarks marks) {
+    Origin origin = marks.result().origin();
+    Optional<LocalDateTime> handedIn =
+        Times.of(origin)
+            .or(
+                () ->
+                    inTheWorksheet(marks.result())
+                        .filter(time -> !times.isAnothers(marks.result(), time)));
+    return lateRule.map(rule -> marks.under(rule, handedIn)).orElse(marks);
+  }
+
+  private Optional<LocalDateTime> inTheWorksheet(StudentResult result) {
+    return roster.flatMap(it -> it.handedIn(result.origin()));
+  }
+
+  /** For the results as they stand once all the work is marked. */
+  void noteTimes(List<StudentResult> results) throws IOException {
+    times = roster.map(it -> times.noting(results, it)).orElse(times);
+    records.write(TIMES, times);
+  }
+
+  /** Whether Moodle's worksheet and the download speak of different attempts. */
+  boolean isOutOfStep(StudentResult result) {
+    return inTheWorksheet(result).filter(time -> times.isAnothers(result, time)).isPresent();
+  }
+
+  /** The person in the gradebook whom work is from. */
+  Optional<Roster.Person> author(Origin origin) {
+    return roster.flatMap(it -> it.author(origin));
   }
 
   List<Student> confirmed(List<AdjustedMarks> all) {

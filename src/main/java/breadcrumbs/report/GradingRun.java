@@ -9,6 +9,7 @@ import breadcrumbs.report.store.MarkingSettings;
 import breadcrumbs.report.store.Records;
 import breadcrumbs.report.store.ResultsFolder;
 import breadcrumbs.report.store.StudentRecord;
+import breadcrumbs.report.store.StudentResult;
 import breadcrumbs.submission.Download;
 import breadcrumbs.submission.HandIn;
 import breadcrumbs.submission.Inbox;
@@ -26,6 +27,8 @@ import java.util.stream.Stream;
 /** One run of the grade command: bring the records up to date, then write the outputs. */
 final class GradingRun {
   private static final String HISTORY = "history";
+  private static final String STOPPED =
+      "these marks are for earlier work, as a run was stopped before it reached the newer. Give that again, with --update";
 
   private final ResultsFolder folder;
   private final Records records;
@@ -68,7 +71,7 @@ final class GradingRun {
   void complete(Assignment assignment, Optional<Inbox> inbox, Marking marking)
       throws IOException, InterruptedException {
     List<HandIn> download = inbox.map(this::handIns).orElse(List.of());
-    Plan plan = new Plan(download, records.all(), settings, request);
+    Plan plan = new Plan(download, records.all(), settings, request, decisions::author);
     History history = prepare(plan);
     mark(marking, plan.jobs);
     List<Job> again = Plan.remarking(records.all(), settings);
@@ -91,11 +94,20 @@ final class GradingRun {
           "Of the %s given, %s had nothing new."
               .formatted(download.size(), download.size() - plan.jobs.size()));
     }
-    if (!again.isEmpty()) {
+    int remarked = again.size() - Plan.remarking(records.all(), settings).size();
+    if (remarked > 0) {
       notes.add(
           "The master has changed, so %s were marked again from the work that was kept."
-              .formatted(again.size()));
+              .formatted(remarked));
     }
+    note(
+        "Not marked with this master, as their work was not kept (give it again, with --update)",
+        records.all().stream()
+            .filter(it -> it.work().isEmpty() && it.result().hasMarks())
+            .filter(it -> !it.result().settings().marksAlike(settings))
+            .map(it -> it.result().student()));
+    List<Student> students = records.all().stream().map(it -> it.result().student()).toList();
+    note("Spelt alike, and so perhaps one student with two rows", Student.speltAlike(students));
     publish(assignment, history);
   }
 
@@ -114,7 +126,10 @@ final class GradingRun {
     if (request.mode() == Mode.UPDATE) {
       records.all().forEach(it -> earlier.put(it.result().origin(), it.result().file()));
     }
-    List<HandIn> handIns = new Download(request.expectedWork(settings), earlier).handIns(inbox);
+    List<HandIn> handIns =
+        new Download(
+                request.expectedWork(settings), earlier, it -> decisions.author(it).isPresent())
+            .handIns(inbox);
     if (handIns.isEmpty()) {
       throw new IllegalArgumentException(
           request.submissions().get() + " is empty. Give the folder or zip of submissions.");
@@ -154,6 +169,8 @@ final class GradingRun {
     for (Job job : plan.jobs) {
       if (job.earlier().isEmpty()) {
         records.save(job.blank());
+      } else if (job.replacesMarks() && job.isOtherWork()) {
+        records.save(job.earlier().get().withDoubt(STOPPED));
       }
     }
     return history;
@@ -190,12 +207,13 @@ final class GradingRun {
   }
 
   private synchronized void publish(Assignment assignment, History earlier) throws IOException {
+    List<StudentResult> results = records.all().stream().map(StudentRecord::result).toList();
+    decisions.noteTimes(results);
     List<AdjustedMarks> all =
-        decisions
-            .applyTo(records.all().stream().map(StudentRecord::result).toList(), folder)
-            .stream()
-            .map(earlier::flagging)
-            .toList();
+        decisions.applyTo(results, folder).stream().map(earlier::flagging).toList();
+    note(
+        "Moodle's worksheet and the download are of different attempts (give a fresh one of each) for",
+        results.stream().filter(decisions::isOutOfStep).map(StudentResult::student));
     History history = earlier.telling(all);
     notes.addAll(earlier.movesUntil(history));
     note(

@@ -1,5 +1,6 @@
 package breadcrumbs.report;
 
+import breadcrumbs.report.lms.Roster.Person;
 import breadcrumbs.report.store.MarkingSettings;
 import breadcrumbs.report.store.PageNames;
 import breadcrumbs.report.store.StudentRecord;
@@ -19,6 +20,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Compares a download with the results so far. */
 final class Plan {
@@ -31,6 +34,12 @@ final class Plan {
   record Job(StudentRecord blank, Work work, Optional<StudentRecord> earlier) {
     boolean replacesMarks() {
       return earlier.filter(it -> it.result().hasMarks()).isPresent();
+    }
+
+    boolean isOtherWork() {
+      return earlier
+          .filter(it -> !it.result().digest().equals(blank.result().digest()))
+          .isPresent();
     }
   }
 
@@ -52,12 +61,15 @@ final class Plan {
 
   private final MarkingSettings settings;
   private final Request request;
+  private final Function<Origin, Optional<Person>> author;
 
   Plan(
       List<HandIn> download,
       List<StudentRecord> records,
       MarkingSettings settings,
-      Request request) {
+      Request request,
+      Function<Origin, Optional<Person>> author) {
+    this.author = author;
     this.settings = settings;
     this.request = request;
     PageNames pages = new PageNames(records.stream().map(it -> it.result().page()).toList());
@@ -88,7 +100,7 @@ final class Plan {
         .toList();
   }
 
-  private static List<StudentRecord> recordsOf(
+  private List<StudentRecord> recordsOf(
       HandIn handIn, String digest, List<StudentRecord> records, List<HandIn> download) {
     List<StudentRecord> sure =
         records.stream()
@@ -106,7 +118,21 @@ final class Plan {
                         || Collections.disjoint(
                             it.result().origin().attachments(), handIn.origin().attachments()))
             .toList();
-    return sure.isEmpty() && likely.size() == 1 ? likely : sure;
+    if (sure.isEmpty() && likely.size() == 1) {
+      return likely;
+    }
+    // The gradebook may know one person by two names. Work that is given alone ends their other
+    // rows.
+    Optional<Person> person = author.apply(handIn.origin());
+    List<StudentRecord> linked =
+        records.stream()
+            .filter(it -> person.isPresent() && (sure.isEmpty() || download.size() == 1))
+            .filter(it -> person.equals(author.apply(it.result().origin())))
+            .filter(it -> download.stream().noneMatch(other -> isOf(it.result(), other)))
+            .toList();
+    return linked.size() > 1 && download.size() > 1
+        ? sure
+        : Stream.concat(sure.stream(), linked.stream()).toList();
   }
 
   /** An earlier version read some names differently, so a row with no id also goes by its file. */
@@ -127,11 +153,12 @@ final class Plan {
       // A student keeps the name that adjustments.csv knows, and what a platform said of them.
       now =
           now.platform() == Platform.NONE && !then.origin().isGuessed()
-              ? then.origin()
+              ? (digest.equals(then.digest()) ? then.origin() : then.origin().replacedByHand())
               : now.as(then.student());
     }
     if (request.mode() == Request.Mode.UPDATE && then.hasMarks()) {
       if (handIn.origin().isGuessed()
+          && author.apply(handIn.origin()).isEmpty()
           && !handIn.origin().guessedFrom().equals(then.origin().guessedFrom())
           && !digest.equals(then.digest())
           && !then.digest().isEmpty()) {
@@ -188,11 +215,13 @@ final class Plan {
   }
 
   private static String version(Origin origin, String digest) {
-    return digest
-        + " "
-        + origin.attempt()
-        + " "
-        + origin.attachments()
-        + (origin.late() ? " late" : "");
+    return origin.byHand()
+        ? digest + " by hand"
+        : digest
+            + " "
+            + origin.attempt()
+            + " "
+            + origin.attachments()
+            + (origin.late() ? " late" : "");
   }
 }

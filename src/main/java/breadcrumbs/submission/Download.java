@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -16,6 +18,10 @@ public final class Download {
   /** More files than this with the assignment in them are not one student's copies. */
   private static final int MOST_COPIES = 5;
 
+  private static final Pattern SECTION =
+      Pattern.compile(
+          "(?i)^(section|tutorial|seminar|period|(mon|tues|wednes|thurs|fri)day)(?!\\p{L})");
+
   private enum Holds {
     ONE_STUDENT,
     A_CLASS,
@@ -24,10 +30,13 @@ public final class Download {
 
   private final ExpectedWork expected;
   private final Set<String> known = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private final Predicate<Origin> isInTheGradebook;
   private final boolean classCameInFolders;
 
   /** Takes the path of the file that was marked for each student so far. */
-  public Download(ExpectedWork expected, Map<Origin, String> earlier) {
+  public Download(
+      ExpectedWork expected, Map<Origin, String> earlier, Predicate<Origin> isInTheGradebook) {
+    this.isInTheGradebook = isInTheGradebook;
     this.expected = expected;
     earlier.keySet().stream()
         .filter(it -> !it.isGuessed())
@@ -52,9 +61,11 @@ public final class Download {
       return inside;
     }
     if (holds == Holds.ONE_STUDENT) {
-      // One file may lie in a folder that gathers everybody's.
+      // One file, or one with a name of its own, may lie in a folder that gathers everybody's.
       String doubt =
-          inbox.isOneFile() && !isStudent(inbox.name()) ? inbox.uploads().get(0).name() : "";
+          (inbox.isOneFile() || isNamed) && !isStudent(inbox.name())
+              ? inside.get(0).uploads().get(0).name()
+              : "";
       return HandIn.group(inbox.underItsName()).stream().map(it -> it.asAGuess(doubt)).toList();
     }
     // Folders that differ only in a number are taken for downloads of one class.
@@ -94,12 +105,16 @@ public final class Download {
   }
 
   private boolean isStudent(String folder) {
-    return known.contains(folder) || Origin.of(folder + "/").platform() != Platform.NONE;
+    Origin origin = Origin.of(folder + "/");
+    return known.contains(folder)
+        || origin.platform() != Platform.NONE
+        || isInTheGradebook.test(origin);
   }
 
   private boolean isAnother(HandIn handIn, String folder) {
     String name = handIn.student().name();
     return handIn.isFromAPlatform()
+        || (isInTheGradebook.test(handIn.origin()) && !isStudent(folder))
         || (known.contains(name) && !name.equalsIgnoreCase(folder) && !personOf(handIn).isEmpty());
   }
 
@@ -149,10 +164,15 @@ public final class Download {
             .toList();
     // One student's own file can look like Canvas's by chance.
     return platforms.isEmpty()
-        ? isOnlyFolder
+        ? (isOnlyFolder || isASection(folder, inside))
             && holds(folder, inside) == Holds.A_CLASS
             && withWork(inside).stream().filter(it -> !personOf(it).isEmpty()).count() > 1
         : isOnlyFolder || !platforms.equals(List.of(Platform.CANVAS));
+  }
+
+  private boolean isASection(String folder, List<HandIn> inside) {
+    return SECTION.matcher(folder).find()
+        || inside.stream().filter(it -> isInTheGradebook.test(it.origin())).count() > 1;
   }
 
   private void requireNoClassInAZip(List<HandIn> all) {

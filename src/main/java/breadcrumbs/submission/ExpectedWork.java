@@ -18,7 +18,7 @@ public record ExpectedWork(String title, String fileName, List<String> questions
       Pattern.compile(
           "\\b(assignment|homework|hw|lab|exercise|sheet|task|project|solution|answer|work|notebook"
               + "|handout|untitled|main|src|java|code|my|copy|of|draft|final|old|new|backup|version|v"
-              + "|(re)?submission|class|week|late|latecomer|download|inbox|desktop|document|tmp)s?\\b");
+              + "|(re)?submission|class|week|late|latecomer|extension|resit|(e ?)?mail(ed)?|download|inbox|desktop|document|tmp)s?\\b");
 
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]+|\\p{N}+");
 

@@ -14,6 +14,8 @@ import java.util.Objects;
  * @param attempt when it was handed in, as yyyyMMddHHmmss; 0 if the name does not say
  * @param guessedFrom where it lay, if the name may be that of the work and so somebody else's too;
  *     otherwise ""
+ * @param byHand whether the work came past the platform, whose time and late mark are then those of
+ *     earlier work
  */
 public record Origin(
     Platform platform,
@@ -23,7 +25,8 @@ public record Origin(
     Map<String, String> returnNames,
     boolean late,
     long attempt,
-    String guessedFrom) {
+    String guessedFrom,
+    boolean byHand) {
 
   /** Earlier versions stored no guess. */
   public Origin {
@@ -38,7 +41,7 @@ public record Origin(
       Map<String, String> returnNames,
       boolean late,
       long attempt) {
-    this(platform, student, account, ids, returnNames, late, attempt, "");
+    this(platform, student, account, ids, returnNames, late, attempt, "", false);
   }
 
   /** Of a file that no platform named. */
@@ -54,11 +57,19 @@ public record Origin(
 
   /** The same, under another spelling of the student. */
   public Origin as(Student other) {
-    return new Origin(platform, other, account, ids, returnNames, late, attempt, guessedFrom);
+    return new Origin(
+        platform, other, account, ids, returnNames, late, attempt, guessedFrom, byHand);
   }
 
   Origin asAGuess(String from) {
-    return new Origin(platform, student, account, ids, returnNames, late, attempt, from);
+    return new Origin(platform, student, account, ids, returnNames, late, attempt, from, byHand);
+  }
+
+  /** Of the same student's next work, which no platform named. */
+  public Origin replacedByHand() {
+    boolean wasAPlatforms = platform != Platform.NONE;
+    return new Origin(
+        platform, student, account, ids, returnNames, late, attempt, "", wasAPlatforms);
   }
 
   public boolean isGuessed() {

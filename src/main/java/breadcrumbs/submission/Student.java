@@ -1,7 +1,10 @@
 package breadcrumbs.submission;
 
+import java.text.Collator;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A student or a group, as the download spells it. The id is empty if it has none. */
@@ -14,6 +17,21 @@ public record Student(String name, String id) implements Comparable<Student> {
   /** Equal for one person. A name that was typed, and so has no id, may come in any letter case. */
   String key() {
     return (id.isEmpty() ? name.toLowerCase(Locale.ROOT) : name) + "/" + id;
+  }
+
+  /** Those whose names differ only in accents and punctuation, with no id to tell them apart. */
+  public static Stream<Student> speltAlike(List<Student> all) {
+    Collator alphabet = Collator.getInstance(Locale.ROOT);
+    alphabet.setStrength(Collator.PRIMARY);
+    return all.stream()
+        .collect(
+            Collectors.groupingBy(
+                it -> alphabet.getCollationKey(it.name.replaceAll("[\\p{Punct}\\h]", ""))))
+        .values()
+        .stream()
+        .filter(alike -> alike.size() > 1 && alike.stream().anyMatch(it -> it.id.isEmpty()))
+        .flatMap(List::stream)
+        .sorted();
   }
 
   /** The ways in which a teacher may name them. */

@@ -53,8 +53,9 @@ public final class Times {
 
   /** When the work was handed in, if its name says. */
   public static Optional<LocalDateTime> of(Origin origin) {
-    return parse(
-        ("" + origin.attempt()).replaceFirst("(....)(..)(..)(..)(..)..", "$1-$2-$3 $4:$5"));
+    return origin.byHand()
+        ? Optional.empty()
+        : parse(("" + origin.attempt()).replaceFirst("(....)(..)(..)(..)(..)..", "$1-$2-$3 $4:$5"));
   }
 
   static long asAttempt(String text) {

@@ -93,7 +93,7 @@ class DownloadNamesTest {
 
   private static List<HandIn> group(String... paths) {
     return HandIn.group(
-        new Download(InboxTest.STOCK, Map.of())
+        new Download(InboxTest.STOCK, Map.of(), it -> false)
             .unwrap(
                 Arrays.stream(paths).map(path -> InboxTest.upload(path, new byte[0])).toList()));
   }

@@ -234,7 +234,8 @@ Al_7_assignsubmission_file/bo.ipynb               | Al_7_assignsubmission_file/b
 
   private static Object studentsIn(Path zip) throws IOException {
     try (Inbox inbox = new Inbox(zip, Path.of("results"))) {
-      return new Download(STOCK, Map.of()).handIns(inbox).stream().map(HandIn::student).toList();
+      return new Download(STOCK, Map.of(), it -> false)
+          .handIns(inbox).stream().map(HandIn::student).toList();
     }
   }
 

@@ -4,6 +4,7 @@ import static breadcrumbs.report.adjust.Adjustment.TOTAL;
 
 import breadcrumbs.report.store.MarkingSettings;
 import breadcrumbs.report.store.StudentResult;
+import breadcrumbs.submission.Origin;
 import breadcrumbs.submission.Platform;
 import breadcrumbs.submission.Student;
 import java.math.BigDecimal;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 /**
  * A student's marks as they stand, after the teacher's decisions. Every output shows these.
  *
+ * @param isUndated whether the late rule cannot tell, and leaves this work to the teacher
  * @param flags what the decisions leave for a person to look at
  */
 public record AdjustedMarks(
@@ -24,11 +26,14 @@ public record AdjustedMarks(
     MarkingSettings settings,
     List<Adjustment> adjustments,
     long daysLate,
+    boolean isUndated,
     List<String> flags) {
+  public static final String UNDATED =
+      "the late rule cannot tell when this came in: give the total a change in adjustments.csv, or 0 for none";
 
   public AdjustedMarks(
       StudentResult result, MarkingSettings settings, List<Adjustment> adjustments) {
-    this(result, settings, adjustments, 0, List.of());
+    this(result, settings, adjustments, 0, false, List.of());
   }
 
   /** A mark with no needless zeros; "" for none, which no average takes for a zero. */
@@ -41,11 +46,14 @@ public record AdjustedMarks(
     Optional<String> extension =
         adjustments.stream().flatMap(it -> it.extension().stream()).findFirst();
     if (handedIn.isEmpty()) {
-      boolean isOnTime = result.origin().platform() == Platform.CANVAS && !result.origin().late();
-      return isOnTime || extension.isPresent() || about(TOTAL).anyMatch(Adjustment::moves)
-          ? this
-          : flagged(
-              "the late rule cannot tell when this came in: give the total a change in adjustments.csv, or 0 for none");
+      Origin origin = result.origin();
+      if (origin.platform() == Platform.CANVAS && !origin.late() && !origin.byHand()) {
+        return this;
+      }
+      var undated = new AdjustedMarks(result, settings, adjustments, 0, true, flags);
+      return adjustments.stream().anyMatch(Adjustment::settlesLateness)
+          ? undated
+          : undated.flagged(UNDATED);
     }
     long days = rule.daysLate(handedIn.get(), extension);
     List<Adjustment> all = new ArrayList<>(adjustments);
@@ -58,7 +66,7 @@ public record AdjustedMarks(
               Optional.empty(),
               days + (days == 1 ? " day late." : " days late.")));
     }
-    return new AdjustedMarks(result, settings, all, days, flags);
+    return new AdjustedMarks(result, settings, all, days, false, flags);
   }
 
   AdjustedMarks flagged(String flag) {
@@ -67,6 +75,7 @@ public record AdjustedMarks(
         settings,
         adjustments,
         daysLate,
+        isUndated,
         Stream.concat(flags.stream(), Stream.of(flag)).toList());
   }
 
@@ -166,8 +175,7 @@ public record AdjustedMarks(
   public List<String> doubts() {
     List<String> doubts = new ArrayList<>(result.doubts());
     if (result.hasMarks() && !result.settings().marksAlike(settings)) {
-      doubts.add(
-          "last marked with an earlier version of the master. Give the work again, with --update");
+      doubts.add("last marked with an earlier version of the master: the summary says why");
     }
     doubts.addAll(flags);
     if (total().filter(total -> 2 * total.doubleValue() < settings.total()).isPresent()) {

@@ -31,6 +31,11 @@ public record Adjustment(
         : OURS.matcher(part).matches() ? part + " (question)" : part;
   }
 
+  /** Whether it stands in for the late rule, where that cannot tell when work came in. */
+  boolean settlesLateness() {
+    return extension.isPresent() || (part.equals(TOTAL) && moves());
+  }
+
   /** Whether it sets or changes a mark. */
   public boolean moves() {
     return marks.isPresent() || change.isPresent();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,24 +42,33 @@ public record History(Map<String, Told> told, Map<String, String> decided) {
   public History noting(List<AdjustedMarks> all, Collection<Student> confirmed) {
     Map<String, String> now = new HashMap<>();
     for (AdjustedMarks marks : all) {
-      setMarks(marks)
-          .map(it -> key(marks, it))
-          .forEach(
-              key ->
-                  now.put(
-                      key,
-                      confirmed.contains(marks.student())
-                          ? basis(marks)
-                          : decided.getOrDefault(key, basis(marks))));
+      for (Adjustment it : marks.adjustments()) {
+        if (it.marks().isPresent() || it.settlesLateness()) {
+          String key = key(marks, it);
+          boolean isNew = confirmed.contains(marks.student()) || !decided.containsKey(key);
+          now.put(key, isNew ? basis(marks, it) : decided.get(key));
+        }
+      }
     }
     return new History(told, now);
   }
 
-  /** The parts whose marks were set before the work or the master changed. */
+  /**
+   * The parts whose marks were set before the work or the master changed, or whose lateness was
+   * judged for other work.
+   */
   public String unconfirmed(AdjustedMarks marks) {
-    return setMarks(marks)
-        .filter(it -> !decided.getOrDefault(key(marks, it), basis(marks)).equals(basis(marks)))
+    Predicate<Adjustment> isStale =
+        it -> !decided.getOrDefault(key(marks, it), basis(marks, it)).equals(basis(marks, it));
+    List<Adjustment> forLateness =
+        marks.adjustments().stream()
+            .filter(it -> marks.isUndated() && it.settlesLateness())
+            .toList();
+    return Stream.concat(
+            setMarks(marks).filter(isStale),
+            forLateness.stream().filter(it -> forLateness.stream().allMatch(isStale)))
         .map(it -> Adjustment.heading(it.part()))
+        .distinct()
         .collect(Collectors.joining(", "));
   }
 
@@ -125,11 +135,17 @@ public record History(Map<String, Told> told, Map<String, String> decided) {
     return marks.adjustments().stream().filter(it -> it.marks().isPresent());
   }
 
-  private static String key(AdjustedMarks marks, Adjustment set) {
-    return marks.result().page() + " " + AdjustedMarks.text(set.marks()) + " " + set.part();
+  private static String key(AdjustedMarks marks, Adjustment it) {
+    String decision =
+        it.marks().isPresent()
+            ? AdjustedMarks.text(it.marks())
+            : it.change().map(Change::toString).orElse("") + "/" + it.extension().orElse("");
+    return marks.result().page() + " " + decision + " " + it.part();
   }
 
-  private static String basis(AdjustedMarks marks) {
-    return marks.result().digest() + " " + marks.result().settings().fingerprint();
+  /** How late work was does not depend on the master. */
+  private static String basis(AdjustedMarks marks, Adjustment it) {
+    StudentResult result = marks.result();
+    return result.digest() + (it.marks().isEmpty() ? "" : " " + result.settings().fingerprint());
   }
 }

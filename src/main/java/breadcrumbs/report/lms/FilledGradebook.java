@@ -53,7 +53,9 @@ public final class FilledGradebook {
     for (Person person : roster.people()) {
       List<AdjustedMarks> own = claims.getOrDefault(person, List.of());
       if (inDoubt.contains(person) || own.size() > 1) {
-        remark(LEFT + "since it is unclear whose work is whose", person.label());
+        remark(
+            LEFT + "since it is unclear whose work is whose (give the work that counts alone)",
+            person.label());
         continue;
       }
       own.forEach(marks -> ids.put(marks.student(), person.key()));
@@ -61,6 +63,9 @@ public final class FilledGradebook {
         remark(LEFT + "since " + person.closedBecause(), person.label());
       } else if (!own.isEmpty()) {
         fill(person, own.get(0), points);
+      } else if (roster.hasWorkOf(person)) {
+        remark(
+            LEFT + "since their work is on the platform but not in the download", person.label());
       } else if (!zeroMissing
           || Gradebook.number(person.row().get(gradebook.column())).isPresent()) {
         remark(LEFT + "with nothing handed in", person.label());
@@ -93,6 +98,9 @@ public final class FilledGradebook {
     String old = person.row().get(gradebook.column());
     if (Gradebook.number(old).filter(it -> it.compareTo(mark) != 0).isPresent()) {
       remark("Marks that the import will replace", person.label() + " had " + old);
+    }
+    if (marks.flags().stream().anyMatch(AdjustedMarks.UNDATED::equals)) {
+      remark("Filled with no late penalty, since the time is not known", person.label());
     }
     if (!marks.changes().isEmpty()) {
       remark("Filled with an adjusted mark", person.label());

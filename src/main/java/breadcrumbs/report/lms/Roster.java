@@ -90,12 +90,25 @@ public final class Roster {
   /** When a Moodle worksheet says that the work came in. */
   public Optional<LocalDateTime> handedIn(Origin origin) {
     return worksheet
-        .filter(it -> origin.platform() == platform)
+        .filter(it -> origin.platform() == platform && !origin.byHand())
         .flatMap(
             columns ->
                 whose(origin).stream()
                     .flatMap(it -> Times.parse(it.row.get(columns.handedIn())).stream())
                     .findFirst());
+  }
+
+  /** Whether the platform says that it holds work of theirs. */
+  boolean hasWorkOf(Person person) {
+    return worksheet
+        .map(it -> person.row.get(it.handedIn()).matches("(?s).*\\p{N}.*"))
+        .orElse(person.row.get(gradebook.column()).equalsIgnoreCase("Needs Grading"));
+  }
+
+  /** The one person whom the work is from, unless it is a group's or may be another's. */
+  public Optional<Person> author(Origin origin) {
+    List<Person> all = whose(origin);
+    return all.stream().filter(it -> all.size() == 1 && !isGroup(origin)).findFirst();
   }
 
   /** Whether work that matches nobody must be from somebody who is not in the gradebook. */

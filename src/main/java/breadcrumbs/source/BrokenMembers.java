@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +16,10 @@ import java.util.stream.Stream;
  * indentation can.
  */
 public final class BrokenMembers {
+  private static final Pattern HEADING =
+      Pattern.compile(
+          "(public|private|protected|static) |(?!else|new|return)[\\w<>\\[\\], ]+ \\w+ ?\\([^=]*\\) ?\\{");
+
   private BrokenMembers() {}
 
   /** The file with each member that cannot be parsed blanked out, and noted with its errors. */
@@ -70,12 +75,18 @@ public final class BrokenMembers {
     List<String> parts = new ArrayList<>();
     boolean inComment = false;
     boolean annotated = false;
+    int position = 0;
     for (String line : text.split("(?<=\n)", -1)) {
+      position += line.length();
       String code = line.strip();
       boolean goesOn =
           inComment
               || annotated
               || code.isEmpty()
+              || (!parts.isEmpty()
+                  && position <= text.lastIndexOf('}')
+                  && !HEADING.matcher(code).lookingAt()
+                  && isOpenAndFlat(parts.get(parts.size() - 1), indent))
               || (indentOf(line) == indent && "{})".indexOf(code.charAt(0)) >= 0);
       if (parts.isEmpty()
           || (!goesOn
@@ -89,6 +100,16 @@ public final class BrokenMembers {
       annotated = code.startsWith("@") && !code.contains("{");
     }
     return parts;
+  }
+
+  /** Where a method's body is not indented, only its braces or the next heading show its end. */
+  private static boolean isOpenAndFlat(String part, int indent) {
+    return indentOf(part) == indent
+        && part.lines()
+            .filter(line -> !line.isBlank())
+            .limit(2)
+            .allMatch(line -> indentOf(line) <= indent && !line.strip().equals("{"))
+        && Token.of(part).stream().mapToInt(it -> it.is("{") ? 1 : it.is("}") ? -1 : 0).sum() > 0;
   }
 
   private static int indentOf(String line) {

@@ -3,6 +3,7 @@ package breadcrumbs.run;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.value.Thaw;
 import breadcrumbs.run.limits.LimitedCallee;
+import breadcrumbs.run.limits.StepLimit;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -92,6 +93,12 @@ public final class NamedMethod implements LimitedCallee.Body {
       return target.isStatement() ? null : result;
     } catch (IllegalArgumentException wrongNumber) {
       throw new Thaw.Misfit();
+    } catch (InvocationTargetException e) {
+      // A whole program may end itself.
+      if (method.getName().equals("main") && StepLimit.isAnExit(e.getCause())) {
+        return null;
+      }
+      throw e;
     }
   }
 

@@ -113,11 +113,13 @@ class LimitsTest {
         """
         int deep(int n) { return deep(n + 1) + 1; }
         void exits() { System.exit(0); }
+        void main() { System.exit(0); }
         int swallows() { try { while (true) {} } catch (Throwable t) { return 1; } }
         Object reads() throws Exception { return java.nio.file.Files.readString(java.nio.file.Path.of("none")); }
         int divides(int n) { return 1 / n; }""";
     assertThat(run(members, "deep", 0).ending()).isEqualTo(Ending.OVERFLOWED);
     assertThat(run(members, "exits").ending()).isEqualTo(Ending.EXITED);
+    assertThat(run(members, "main").ending()).isEqualTo(Ending.RETURNED);
     assertThat(run(members, "swallows").ending()).isEqualTo(Ending.OUT_OF_STEPS);
     assertThat(run(members, "divides", "1").ending()).isEqualTo(Ending.MISSING);
     assertThat(run(members, "reads").lackedSomething()).isTrue();

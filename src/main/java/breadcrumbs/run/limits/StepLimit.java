@@ -165,6 +165,11 @@ public final class StepLimit {
     throw new Pulled(Reason.EXIT);
   }
 
+  /** Whether this is what {@link #exit} throws. */
+  public static boolean isAnExit(Throwable thrown) {
+    return thrown instanceof Pulled pulled && pulled.reason == Reason.EXIT;
+  }
+
   /** Stands in for each method of the library that would give an answer away. */
   public static Error refusal() {
     return new Pulled(Reason.LIBRARY);

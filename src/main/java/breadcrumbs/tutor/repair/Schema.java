@@ -32,7 +32,7 @@ final class Schema {
       """
       %s %s %s %s(%s) throws Throwable {
         %s.next();
-        try { %s %s(%s); } catch (%s | StackOverflowError ranAway$) { throw new Error(); }
+        try { %s %s(%s); } catch (%s | StackOverflowError ranAway$) { %s throw new Error(); }
       }
       """;
 
@@ -97,7 +97,10 @@ final class Schema {
             : method.getParameters().stream()
                 .map(VariableTree::getName)
                 .collect(Collectors.joining(", ")),
-        StepLimit.Pulled.class.getCanonicalName());
+        StepLimit.Pulled.class.getCanonicalName(),
+        isMain(method) && !returnsAValue(method)
+            ? "if (" + StepLimit.class.getName() + ".isAnExit(ranAway$)) return;"
+            : "");
   }
 
   private static boolean isMain(MethodTree method) {

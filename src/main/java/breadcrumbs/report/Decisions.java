@@ -97,14 +97,11 @@ final class Decisions {
   }
 
   private AdjustedMarks dated(AdjustedMarks marks) {
-    Origin origin = marks.result().origin();
+    StudentResult result = marks.result();
     Optional<LocalDateTime> handedIn =
-        Times.of(origin)
-            .or(
-                () ->
-                    inTheWorksheet(marks.result())
-                        .filter(time -> !times.isAnothers(marks.result(), time)));
-    return lateRule.map(rule -> marks.under(rule, handedIn)).orElse(marks);
+        Times.of(result.origin()).or(() -> times.of(result)).or(() -> inTheWorksheet(result));
+    boolean isOfThisWork = !result.origin().byHand() && !isOutOfStep(result);
+    return lateRule.map(rule -> marks.under(rule, handedIn, isOfThisWork)).orElse(marks);
   }
 
   private Optional<LocalDateTime> inTheWorksheet(StudentResult result) {
@@ -119,7 +116,7 @@ final class Decisions {
 
   /** Whether Moodle's worksheet and the download speak of different attempts. */
   boolean isOutOfStep(StudentResult result) {
-    return inTheWorksheet(result).filter(time -> times.isAnothers(result, time)).isPresent();
+    return !result.origin().byHand() && times.isOutOfStep(result, inTheWorksheet(result));
   }
 
   /** The person in the gradebook whom work is from. */

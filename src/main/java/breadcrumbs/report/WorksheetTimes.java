@@ -25,7 +25,7 @@ record WorksheetTimes(Map<String, Pair> pairs) {
     for (StudentResult result : results) {
       roster
           .handedIn(result.origin())
-          .filter(unused -> !result.digest().isEmpty())
+          .filter(unused -> !result.digest().isEmpty() && !result.origin().byHand())
           .map(time -> new Pair(result.digest(), time.toString()))
           .ifPresent(
               seen ->
@@ -38,10 +38,15 @@ record WorksheetTimes(Map<String, Pair> pairs) {
     return new WorksheetTimes(now);
   }
 
-  /** Whether the worksheet's time is known to be that of other work. */
-  boolean isAnothers(StudentResult result, LocalDateTime time) {
-    return Optional.ofNullable(pairs.get(result.page()))
-        .filter(it -> !it.equals(new Pair(result.digest(), time.toString())))
-        .isPresent();
+  /** The time of the student's latest work that has one. */
+  Optional<LocalDateTime> of(StudentResult result) {
+    return Optional.ofNullable(pairs.get(result.page())).map(it -> LocalDateTime.parse(it.time));
+  }
+
+  /** Whether the work, or the worksheet's time, has moved on without the other. */
+  boolean isOutOfStep(StudentResult result, Optional<LocalDateTime> time) {
+    Pair pair = pairs.get(result.page());
+    return pair != null
+        && !pair.equals(new Pair(result.digest(), time.map(Object::toString).orElse(pair.time)));
   }
 }

@@ -53,9 +53,8 @@ public final class Times {
 
   /** When the work was handed in, if its name says. */
   public static Optional<LocalDateTime> of(Origin origin) {
-    return origin.byHand()
-        ? Optional.empty()
-        : parse(("" + origin.attempt()).replaceFirst("(....)(..)(..)(..)(..)..", "$1-$2-$3 $4:$5"));
+    return parse(
+        ("" + origin.attempt()).replaceFirst("(....)(..)(..)(..)(..)..", "$1-$2-$3 $4:$5"));
   }
 
   static long asAttempt(String text) {

@@ -85,6 +85,18 @@ class DecisionsTest {
   }
 
   @Test
+  void aResubmissionByHandIsAtLeastAsLateAsTheWorkBefore() throws Exception {
+    put("Lab_ann_attempt_2026-03-04-09-00-00_a.java", 3);
+    teacher.with("late", "1 a day after 2026-03-02").grade(teacher.download(), Mode.NEW);
+    teacher.grade(put("../ann.java", 4), Mode.UPDATE);
+    assertThat(teacher.column("total")).containsExactly(entry("ann", "8"));
+    assertThat(teacher.column("status").get("ann")).contains("beyond that of the earlier attempt");
+    teacher.adjust("student,function,change", "ann,total,-1");
+    teacher.grade(null, Mode.UPDATE);
+    assertThat(teacher.read("grades.csv")).contains(",7,10,ok,");
+  }
+
+  @Test
   void latenessThatTheTeacherJudgedIsAskedAgainForOtherWorkButNotForAnotherMaster()
       throws Exception {
     teacher.assignment = Teacher.master("1", "digitSum");
@@ -119,7 +131,7 @@ class DecisionsTest {
         worksheetFirst
             ? teacher.with("gradebook", fresh).grade(null, Mode.UPDATE)
             : teacher.grade(teacher.download(), Mode.UPDATE);
-    assertThat(said).contains("different attempts", "Filled with no late penalty");
+    assertThat(said).contains("different attempts", "Filled, though the late rule");
     assertThat(teacher.column("status").get("Student A")).contains("cannot tell when");
 
     teacher.with("gradebook", fresh).grade(teacher.download(), Mode.UPDATE);

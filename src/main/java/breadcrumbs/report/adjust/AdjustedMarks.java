@@ -4,7 +4,6 @@ import static breadcrumbs.report.adjust.Adjustment.TOTAL;
 
 import breadcrumbs.report.store.MarkingSettings;
 import breadcrumbs.report.store.StudentResult;
-import breadcrumbs.submission.Origin;
 import breadcrumbs.submission.Platform;
 import breadcrumbs.submission.Student;
 import java.math.BigDecimal;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 /**
  * A student's marks as they stand, after the teacher's decisions. Every output shows these.
  *
- * @param isUndated whether the late rule cannot tell, and leaves this work to the teacher
+ * @param forLateness those of the teacher's adjustments that stand in for the late rule
  * @param flags what the decisions leave for a person to look at
  */
 public record AdjustedMarks(
@@ -26,14 +25,14 @@ public record AdjustedMarks(
     MarkingSettings settings,
     List<Adjustment> adjustments,
     long daysLate,
-    boolean isUndated,
+    List<Adjustment> forLateness,
     List<String> flags) {
   public static final String UNDATED =
       "the late rule cannot tell when this came in: give the total a change in adjustments.csv, or 0 for none";
 
   public AdjustedMarks(
       StudentResult result, MarkingSettings settings, List<Adjustment> adjustments) {
-    this(result, settings, adjustments, 0, false, List.of());
+    this(result, settings, adjustments, 0, List.of(), List.of());
   }
 
   /** A mark with no needless zeros; "" for none, which no average takes for a zero. */
@@ -41,21 +40,16 @@ public record AdjustedMarks(
     return mark.map(number -> number.stripTrailingZeros().toPlainString()).orElse("");
   }
 
-  /** The rule is a change to the total, unless the teacher has set that. */
-  public AdjustedMarks under(LateRule rule, Optional<LocalDateTime> handedIn) {
+  /**
+   * The rule is a change to the total, unless the teacher has set that.
+   *
+   * @param isOfThisWork false if the time may be that of an earlier attempt, and so the least
+   */
+  public AdjustedMarks under(
+      LateRule rule, Optional<LocalDateTime> handedIn, boolean isOfThisWork) {
     Optional<String> extension =
         adjustments.stream().flatMap(it -> it.extension().stream()).findFirst();
-    if (handedIn.isEmpty()) {
-      Origin origin = result.origin();
-      if (origin.platform() == Platform.CANVAS && !origin.late() && !origin.byHand()) {
-        return this;
-      }
-      var undated = new AdjustedMarks(result, settings, adjustments, 0, true, flags);
-      return adjustments.stream().anyMatch(Adjustment::settlesLateness)
-          ? undated
-          : undated.flagged(UNDATED);
-    }
-    long days = rule.daysLate(handedIn.get(), extension);
+    long days = handedIn.map(time -> rule.daysLate(time, extension)).orElse(0L);
     List<Adjustment> all = new ArrayList<>(adjustments);
     if (days > 0 && set(TOTAL).isEmpty()) {
       all.add(
@@ -66,7 +60,14 @@ public record AdjustedMarks(
               Optional.empty(),
               days + (days == 1 ? " day late." : " days late.")));
     }
-    return new AdjustedMarks(result, settings, all, days, false, flags);
+    boolean isOnTime = result.origin().platform() == Platform.CANVAS && !result.origin().late();
+    boolean isDated = isOfThisWork && (handedIn.isPresent() || isOnTime);
+    List<Adjustment> instead =
+        adjustments.stream().filter(it -> !isDated && it.settlesLateness()).toList();
+    var marks = new AdjustedMarks(result, settings, all, days, instead, flags);
+    return isDated || !instead.isEmpty()
+        ? marks
+        : marks.flagged(UNDATED + (days > 0 ? " beyond that of the earlier attempt" : ""));
   }
 
   AdjustedMarks flagged(String flag) {
@@ -75,7 +76,7 @@ public record AdjustedMarks(
         settings,
         adjustments,
         daysLate,
-        isUndated,
+        forLateness,
         Stream.concat(flags.stream(), Stream.of(flag)).toList());
   }
 

@@ -60,10 +60,7 @@ public record History(Map<String, Told> told, Map<String, String> decided) {
   public String unconfirmed(AdjustedMarks marks) {
     Predicate<Adjustment> isStale =
         it -> !decided.getOrDefault(key(marks, it), basis(marks, it)).equals(basis(marks, it));
-    List<Adjustment> forLateness =
-        marks.adjustments().stream()
-            .filter(it -> marks.isUndated() && it.settlesLateness())
-            .toList();
+    List<Adjustment> forLateness = marks.forLateness();
     return Stream.concat(
             setMarks(marks).filter(isStale),
             forLateness.stream().filter(it -> forLateness.stream().allMatch(isStale)))

@@ -99,8 +99,8 @@ public final class FilledGradebook {
     if (Gradebook.number(old).filter(it -> it.compareTo(mark) != 0).isPresent()) {
       remark("Marks that the import will replace", person.label() + " had " + old);
     }
-    if (marks.flags().stream().anyMatch(AdjustedMarks.UNDATED::equals)) {
-      remark("Filled with no late penalty, since the time is not known", person.label());
+    if (marks.flags().stream().anyMatch(it -> it.startsWith(AdjustedMarks.UNDATED))) {
+      remark("Filled, though the late rule cannot tell when the work came in", person.label());
     }
     if (!marks.changes().isEmpty()) {
       remark("Filled with an adjusted mark", person.label());

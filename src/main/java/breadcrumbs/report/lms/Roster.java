@@ -90,7 +90,7 @@ public final class Roster {
   /** When a Moodle worksheet says that the work came in. */
   public Optional<LocalDateTime> handedIn(Origin origin) {
     return worksheet
-        .filter(it -> origin.platform() == platform && !origin.byHand())
+        .filter(it -> origin.platform() == platform)
         .flatMap(
             columns ->
                 whose(origin).stream()

@@ -4,6 +4,8 @@ package breadcrumbs.tutor.locate;
 public enum Clue {
   /** The stack trace of the failing call. */
   STACK,
+  /** The method's type cannot hold the answer. */
+  RETURN_TYPE,
   /** Edits that make every input pass. */
   REPAIR,
   /** Edits that make more inputs pass. */

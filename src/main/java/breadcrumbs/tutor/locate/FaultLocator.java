@@ -70,6 +70,19 @@ public record FaultLocator(
       return inAHelper(helpers.fault().get());
     }
     TypedCode code = copy.typed(helpers.trusted());
+    Optional<Blame> heading =
+        ReturnType.fault(this, evidence.failure(), code, copy)
+            .filter(unused -> !off.contains(Clue.RETURN_TYPE.name()));
+    if (heading.isPresent()) {
+      return new Findings(
+          heading,
+          List.of(Clue.RETURN_TYPE.name()),
+          Ranking.NONE,
+          false,
+          false,
+          known,
+          Optional.empty());
+    }
     // A notebook accepts some code that a class does not.
     return code.compiles()
         ? new Investigation(this, verdict, copy, new Slots(code), onTheStack)

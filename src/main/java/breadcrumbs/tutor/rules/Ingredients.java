@@ -207,6 +207,16 @@ final class Ingredients {
         .flatMap(variable -> edgesOf(variable.type()).map(variable.text()::concat));
   }
 
+  /** The headings of ifs that keep a step out of those cases, or tie it to another test. */
+  Stream<String> guards() {
+    return Stream.concat(
+            edgeTests()
+                .filter(test -> !test.matches(".*(null|<= 0)"))
+                .map(test -> "!(" + test + ")"),
+            values(code.types().getPrimitiveType(TypeKind.BOOLEAN)))
+        .map(test -> "if (" + test + ") ");
+  }
+
   private Stream<String> edgesOf(TypeMirror type) {
     if (type.getKind().isPrimitive()) {
       return code.isNumber(type) && type.getKind() != TypeKind.CHAR

@@ -11,9 +11,11 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
@@ -29,6 +31,29 @@ final class MissingSteps {
 
   static void offer(StatementTree beside, TypedCode code, Editor editor) {
     inTheGapsBy(beside, editor, visible -> steps(beside, visible, code));
+  }
+
+  /** What a loop does when a group ends is needed once more, for the group that it ends in. */
+  static void lastRound(StatementTree loop, TypedCode code, Editor editor) {
+    if (!Shapes.isLoop(loop) || code.blockOf(loop).isEmpty()) {
+      return;
+    }
+    List<StatementTree> below = StatementRules.after(loop, code);
+    Editor after = editor.blaming(below.isEmpty() ? code.end(loop) - 1 : code.start(below.get(0)));
+    Ingredients near = code.near(loop);
+    for (StatementTree step : near.nearby(StatementTree.class).toList()) {
+      Set<String> gathered = new HashSet<>(Shapes.changedIn(loop));
+      gathered.retainAll(List.of(code.text(step).split("\\W+")));
+      boolean usesAGroup = gathered.size() > (code.text(step).startsWith("System.") ? 0 : 1);
+      boolean isNowAndThen =
+          code.enclosing(IfTree.class, step).stream().flatMap(code::around).anyMatch(loop::equals);
+      if (usesAGroup && isNowAndThen && !Shapes.isJump(step) && !(step instanceof BlockTree)) {
+        Stream<String> guards =
+            near.guards().filter(it -> gathered.contains(it.split("\\W+", 3)[1]));
+        Stream.concat(Stream.of(""), guards)
+            .forEach(guard -> after.insert(code.end(loop), guard + code.text(step)));
+      }
+    }
   }
 
   /** Puts steps after this statement or, if it jumps or comes first, before it. */

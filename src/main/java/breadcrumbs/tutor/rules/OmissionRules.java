@@ -3,7 +3,9 @@ package breadcrumbs.tutor.rules;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LiteralTree;
@@ -35,6 +37,8 @@ final class OmissionRules {
           new Rule<>("missing term", ExpressionTree.class, OmissionRules::term),
           new Rule<>("missing condition", ExpressionTree.class, OmissionRules::condition),
           new Rule<>("missing case", StatementTree.class, OmissionRules::specialCase),
+          new Rule<>("missing guard", ExpressionStatementTree.class, OmissionRules::guard),
+          new Rule<>("missing last round", StatementTree.class, MissingSteps::lastRound),
           new Rule<>("missing exit", IfTree.class, OmissionRules::exit),
           new Rule<>("missing reset", VariableTree.class, OmissionRules::reset),
           new Rule<>("missing statement", StatementTree.class, MissingSteps::offer));
@@ -142,6 +146,12 @@ final class OmissionRules {
     }
   }
 
+  private static void guard(ExpressionStatementTree step, TypedCode code, Editor editor) {
+    if (!(code.parent(step) instanceof ForLoopTree)) {
+      editor.swap(step, code.near(step).guards().map(test -> "{" + test + code.text(step) + "}"));
+    }
+  }
+
   /** The test is about a variable that the statement after it uses. */
   private static void specialCase(StatementTree next, TypedCode code, Editor editor) {
     Optional<MethodTree> method = code.enclosing(MethodTree.class, next);
@@ -235,7 +245,7 @@ final class OmissionRules {
       return Optional.of(variable.getName() + ".clear();");
     }
     return Optional.ofNullable(first == null ? code.isNumber(type) ? "0" : null : code.text(first))
-        .filter(value -> !value.startsWith("{"))
+        .filter(value -> !value.startsWith("{") && !value.contains("System.in"))
         .map(value -> variable.getName() + " = " + value + ";");
   }
 }

@@ -13,6 +13,7 @@ public final class Rules {
   public static final List<Rule<?>> ALL =
       Stream.of(
               TrapRules.TABLE,
+              ObjectRules.TABLE,
               OperatorRules.TABLE,
               ValueRules.TABLE,
               StatementRules.TABLE,

@@ -71,7 +71,7 @@ public final class Solution {
         .forEach(test -> wholeTests.add(words(renaming.text(test))));
     this.lacking =
         solution.all(Tree.class).stream()
-            .filter(tree -> solution.enclosing(MethodTree.class, tree).isPresent())
+            .filter(this::isOnlyAPart)
             .filter(
                 tree ->
                     isAStep(tree, solution)
@@ -90,6 +90,15 @@ public final class Solution {
     this.likeness =
         (double) written.stream().filter(runs::contains).count() / Math.max(1, written.size());
     this.distance = distance(code.text());
+  }
+
+  /** All that a method does would mend any line that it was put on. */
+  private boolean isOnlyAPart(Tree tree) {
+    int length = words(solution.text(tree)).size();
+    return solution
+        .enclosing(MethodTree.class, tree)
+        .filter(it -> length <= RUN + 2 || length + 2 < words(solution.text(it.getBody())).size())
+        .isPresent();
   }
 
   private Set<String> needs(Tree part, Renaming renaming) {

@@ -6,7 +6,6 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -33,9 +32,6 @@ final class TrapRules {
   static final List<Rule<?>> TABLE =
       List.of(
           new Rule<>("discarded result", MethodInvocationTree.class, TrapRules::discardedResult),
-          new Rule<>("identity", BinaryTree.class, TrapRules::identity),
-          new Rule<>("unlike things", MethodInvocationTree.class, TrapRules::unlikeThings),
-          new Rule<>("no first value", VariableTree.class, TrapRules::noFirstValue),
           new Rule<>("stray semicolon", EmptyStatementTree.class, TrapRules::straySemicolon),
           new Rule<>("fall through", CaseTree.class, TrapRules::fallThrough),
           new Rule<>("hidden variable", VariableTree.class, TrapRules::hiddenVariable),
@@ -46,8 +42,7 @@ final class TrapRules {
           new Rule<>("removal", MethodInvocationTree.class, TrapRules::removal),
           new Rule<>("changed while read", EnhancedForLoopTree.class, TrapRules::changedWhileRead),
           new Rule<>("exception", StatementTree.class, TrapRules::exception),
-          new Rule<>("overwritten", AssignmentTree.class, TrapRules::overwritten),
-          new Rule<>("kept state", VariableTree.class, TrapRules::keptState));
+          new Rule<>("overwritten", AssignmentTree.class, TrapRules::overwritten));
 
   private TrapRules() {}
 
@@ -72,71 +67,6 @@ final class TrapRules {
                           ? name + ".addAll(" + result + ")"
                           : name + " += " + result))
           .forEach(use -> editor.swap(statement, use + ";"));
-    }
-  }
-
-  private static void identity(BinaryTree test, TypedCode code, Editor editor) {
-    List<Tree> sides = List.of(test.getLeftOperand(), test.getRightOperand());
-    if ((test.getKind() == Kind.EQUAL_TO || test.getKind() == Kind.NOT_EQUAL_TO)
-        && sides.stream()
-            .map(side -> code.type(side).getKind())
-            .allMatch(Set.of(TypeKind.DECLARED, TypeKind.ARRAY)::contains)) {
-      String not = test.getKind() == Kind.EQUAL_TO ? "" : "!";
-      editor.swap(
-          test,
-          not
-              + "Objects.deepEquals("
-              + code.text(sides.get(0))
-              + ", "
-              + code.text(sides.get(1))
-              + ")");
-    }
-  }
-
-  private static void unlikeThings(MethodInvocationTree call, TypedCode code, Editor editor) {
-    if (Shapes.name(call).equals("equals")
-        && call.getArguments().size() == 1
-        && Shapes.receiver(call) != null) {
-      editor.swap(
-          call,
-          Stream.of("Objects.deepEquals(%s, %s)", "(\"\" + %s).equals(\"\" + %s)")
-              .map(
-                  form ->
-                      form.formatted(
-                          code.text(Shapes.receiver(call)),
-                          code.operand(call.getArguments().get(0)))));
-    }
-  }
-
-  /** For a field that no constructor sets. */
-  private static void noFirstValue(VariableTree field, TypedCode code, Editor editor) {
-    boolean isSet =
-        code.usesOf(field).stream()
-            .anyMatch(
-                use ->
-                    !code.isRead(use)
-                        && code.enclosing(MethodTree.class, use)
-                            .filter(it -> it.getReturnType() == null)
-                            .isPresent());
-    if (code.parent(field).getKind() == Kind.CLASS && field.getInitializer() == null && !isSet) {
-      TypeMirror type = code.type(field);
-      String value =
-          code.isA(type, String.class)
-              ? "\"\""
-              : code.isA(type, List.class)
-                  ? "new ArrayList<>()"
-                  : code.isA(type, Map.class)
-                      ? "new HashMap<>()"
-                      : type.getKind() == TypeKind.BOOLEAN ? "true" : null;
-      Stream.ofNullable(value)
-          .forEach(
-              first ->
-                  editor
-                      .about(field.getName())
-                      .splice(
-                          code.end(field) - 1,
-                          code.end(field),
-                          " = " + first + code.text(code.end(field) - 1, code.end(field))));
     }
   }
 
@@ -285,24 +215,6 @@ final class TrapRules {
         && !(code.parent(code.parent(step)) instanceof MethodTree)) {
       editor.swap(
           step, editor.symptom().exception().stream().map(type -> "throw new " + type + "();"));
-    }
-  }
-
-  /** A static variable that each call, or each object, should have to itself. */
-  private static void keptState(VariableTree field, TypedCode code, Editor editor) {
-    if (!(code.parent(field) instanceof ClassTree owner)
-        || !code.lastingVariables().contains(field)) {
-      return;
-    }
-    Editor named = editor.about(field.getName());
-    if (code.parent(owner) instanceof ClassTree) {
-      named.swap(field.getModifiers(), "");
-    }
-    for (MethodTree method : code.methodsAt(field)) {
-      if (method.getBody() != null) {
-        OmissionRules.freshStart(field, code)
-            .ifPresent(reset -> named.insert(code.start(method.getBody()) + 1, reset));
-      }
     }
   }
 }

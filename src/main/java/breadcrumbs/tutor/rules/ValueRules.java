@@ -7,6 +7,7 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.Collection;
@@ -31,6 +32,7 @@ final class ValueRules {
       List.of(
           new Rule<>("near constant", LiteralTree.class, ValueRules::nearConstant),
           new Rule<>("other constant", LiteralTree.class, ValueRules::otherConstant),
+          new Rule<>("best so far", VariableTree.class, ValueRules::bestSoFar),
           new Rule<>("wording", LiteralTree.class, ValueRules::wording),
           new Rule<>("other variable", ExpressionTree.class, ValueRules::otherVariable),
           new Rule<>("other value", ExpressionTree.class, ValueRules::otherValue),
@@ -91,9 +93,6 @@ final class ValueRules {
       double n = number.doubleValue();
       editor.swap(literal, numbers(number, Stream.of(2.0, 10.0, 10 * n, n / 10, (double) '0')));
       editor.swap(literal, numbers(number, editor.symptom().numbersFor(n).stream()));
-      if (code.parent(literal) instanceof VariableTree) {
-        editor.swap(literal, Stream.of("Integer.MIN_VALUE", "Integer.MAX_VALUE"));
-      }
     } else if (value == null && code.parent(literal) instanceof VariableTree) {
       editor.swap(
           literal,
@@ -110,6 +109,37 @@ final class ValueRules {
             .map(code::text)
             .distinct()
             .limit(6));
+  }
+
+  /** A maximum or a minimum that starts at a value which the real ones may never beat. */
+  private static void bestSoFar(VariableTree variable, TypedCode code, Editor editor) {
+    Tree first = variable.getInitializer();
+    String name = variable.getName().toString();
+    boolean isABest =
+        code.usesOf(variable).stream()
+            .flatMap(use -> code.around(use).limit(3))
+            .anyMatch(tree -> keepsTheBest(tree, name, code));
+    if (first != null && isABest) {
+      String start =
+          code.isNumber(code.type(variable))
+              ? "Integer.%2$s_VALUE"
+              : "Arrays.stream(%s).map(each$ -> Integer.%s_VALUE).toArray()";
+      editor
+          .about(name)
+          .swap(first, Stream.of("MIN", "MAX").map(end -> start.formatted(code.text(first), end)));
+    }
+  }
+
+  /** Whether this is a comparison, or a call of max or min, in a step that changes the variable. */
+  private static boolean keepsTheBest(Tree tree, String name, TypedCode code) {
+    boolean compares =
+        tree instanceof MethodInvocationTree call
+            ? Shapes.name(call).matches("max|min")
+            : tree.getKind().name().contains("_THAN");
+    return compares
+        && code.enclosing(StatementTree.class, tree)
+            .filter(step -> !Shapes.isLoop(step) && Shapes.changedIn(step).contains(name))
+            .isPresent();
   }
 
   /** As literals of the same type as one that is written. */

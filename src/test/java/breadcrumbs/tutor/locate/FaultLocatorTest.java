@@ -22,6 +22,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FaultLocatorTest {
   private static final List<Input> ARRAYS =
@@ -57,6 +59,27 @@ class FaultLocatorTest {
 
   private Blame blame(Exercise exercise, String members) {
     return feedback(exercise, members, runner).blame().orElseThrow();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "void f(int[] a) {\n System.out.println(a[0]); }",
+        "String f(int[] a) {\n return \"\" + a[0]; }"
+      })
+  void aTypeThatCannotHoldTheAnswerIsTheCause(String method) {
+    assertThat(blame(SUM, "static " + method).text())
+        .contains("Look at line 1", "asks for `int f(int[] a)`");
+  }
+
+  @Test
+  void aWiderTypeIsNoFault() {
+    assertThat(
+            blame(
+                    SUM,
+                    "static long f(int[] a) {\n long sum = 1;\n for (int n : a) sum += n;\n return sum; }")
+                .number())
+        .isEqualTo(2);
   }
 
   @Test

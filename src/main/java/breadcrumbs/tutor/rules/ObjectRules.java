@@ -1,0 +1,162 @@
+package breadcrumbs.tutor.rules;
+
+import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.Tree.Kind;
+import com.sun.source.tree.VariableTree;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** The traps in objects and their fields. */
+final class ObjectRules {
+  static final List<Rule<?>> TABLE =
+      List.of(
+          new Rule<>("identity", BinaryTree.class, ObjectRules::identity),
+          new Rule<>("unlike things", MethodInvocationTree.class, ObjectRules::unlikeThings),
+          new Rule<>("no first value", VariableTree.class, ObjectRules::noFirstValue),
+          new Rule<>("not an override", MethodTree.class, ObjectRules::notAnOverride),
+          new Rule<>("no equals", ClassTree.class, ObjectRules::noEquals),
+          new Rule<>("kept state", VariableTree.class, ObjectRules::keptState));
+
+  private ObjectRules() {}
+
+  private static void identity(BinaryTree test, TypedCode code, Editor editor) {
+    List<Tree> sides = List.of(test.getLeftOperand(), test.getRightOperand());
+    if ((test.getKind() == Kind.EQUAL_TO || test.getKind() == Kind.NOT_EQUAL_TO)
+        && sides.stream()
+            .map(side -> code.type(side).getKind())
+            .allMatch(Set.of(TypeKind.DECLARED, TypeKind.ARRAY)::contains)) {
+      String not = test.getKind() == Kind.EQUAL_TO ? "" : "!";
+      editor.swap(
+          test,
+          not
+              + "Objects.deepEquals("
+              + code.text(sides.get(0))
+              + ", "
+              + code.text(sides.get(1))
+              + ")");
+    }
+  }
+
+  private static void unlikeThings(MethodInvocationTree call, TypedCode code, Editor editor) {
+    if (Shapes.name(call).equals("equals")
+        && call.getArguments().size() == 1
+        && Shapes.receiver(call) != null) {
+      editor.swap(
+          call,
+          Stream.of("Objects.deepEquals(%s, %s)", "(\"\" + %s).equals(\"\" + %s)")
+              .map(
+                  form ->
+                      form.formatted(
+                          code.text(Shapes.receiver(call)),
+                          code.operand(call.getArguments().get(0)))));
+    }
+  }
+
+  /** For a field that no constructor sets. */
+  private static void noFirstValue(VariableTree field, TypedCode code, Editor editor) {
+    boolean isSet =
+        code.usesOf(field).stream()
+            .anyMatch(
+                use ->
+                    !code.isRead(use)
+                        && code.enclosing(MethodTree.class, use)
+                            .filter(it -> it.getReturnType() == null)
+                            .isPresent());
+    if (code.parent(field).getKind() == Kind.CLASS && field.getInitializer() == null && !isSet) {
+      TypeMirror type = code.type(field);
+      String value =
+          code.isA(type, String.class)
+              ? "\"\""
+              : code.isA(type, List.class)
+                  ? "new ArrayList<>()"
+                  : code.isA(type, Map.class)
+                      ? "new HashMap<>()"
+                      : type.getKind() == TypeKind.BOOLEAN ? "true" : null;
+      Stream.ofNullable(value)
+          .forEach(
+              first ->
+                  editor
+                      .about(field.getName())
+                      .splice(
+                          code.end(field) - 1,
+                          code.end(field),
+                          " = " + first + code.text(code.end(field) - 1, code.end(field))));
+    }
+  }
+
+  /** Java calls Object's own method, where the learner's differs in spelling or in parameter. */
+  private static void notAnOverride(MethodTree method, TypedCode code, Editor editor) {
+    String name = method.getName().toString();
+    String parameters =
+        method.getParameters().stream()
+            .map(it -> it.getType().toString())
+            .collect(Collectors.joining());
+    Stream.of("String toString()", "int hashCode()", "boolean equals(Object o)")
+        .filter(
+            it -> it.toLowerCase(Locale.ROOT).contains(" " + name.toLowerCase(Locale.ROOT) + "("))
+        .filter(it -> !it.contains(name + "(" + parameters))
+        .forEach(
+            heading ->
+                editor
+                    .about(name)
+                    .swap(
+                        method,
+                        "%s public %s { return %s; }"
+                            .formatted(
+                                code.text(method),
+                                heading,
+                                parameters.isEmpty()
+                                    ? name + "()"
+                                    : "o instanceof %s it && %s(it)".formatted(parameters, name))));
+  }
+
+  /** A class whose objects are kept in a collection, which cannot see that two are alike. */
+  private static void noEquals(ClassTree type, TypedCode code, Editor editor) {
+    String name = type.getSimpleName().toString();
+    String fields =
+        type.getMembers().stream()
+            .filter(VariableTree.class::isInstance)
+            .map(it -> "it." + ((VariableTree) it).getName())
+            .collect(Collectors.joining(", ", "Arrays.asList(", ")"));
+    String own = fields.replace("(it.", "(this.").replace(" it.", " this.");
+    String lacking =
+        Stream.of(
+                "boolean equals(Object o) { return o instanceof %s it && %s.equals(%s); }"
+                    .formatted(name, own, fields),
+                "int hashCode() { return " + own + ".hashCode(); }")
+            .filter(it -> !code.text(type).matches("(?s).*" + it.replaceAll("\\(.*", "") + "\\W.*"))
+            .map(" public "::concat)
+            .collect(Collectors.joining());
+    if (type.getKind() == Kind.CLASS && !lacking.isEmpty() && code.text().contains("<" + name)) {
+      editor.about(name).splice(code.end(type) - 1, code.end(type), lacking + "}");
+    }
+  }
+
+  /** A static variable that each call, or each object, should have to itself. */
+  private static void keptState(VariableTree field, TypedCode code, Editor editor) {
+    if (!(code.parent(field) instanceof ClassTree owner)
+        || !code.lastingVariables().contains(field)) {
+      return;
+    }
+    Editor named = editor.about(field.getName());
+    if (code.parent(owner) instanceof ClassTree) {
+      named.swap(field.getModifiers(), "");
+    }
+    for (MethodTree method : code.methodsAt(field)) {
+      if (method.getBody() != null) {
+        OmissionRules.freshStart(field, code)
+            .ifPresent(reset -> named.insert(code.start(method.getBody()) + 1, reset));
+      }
+    }
+  }
+}

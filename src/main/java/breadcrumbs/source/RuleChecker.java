@@ -181,16 +181,17 @@ public final class RuleChecker {
       return false;
     }
     if (analysis.trees().getPath(called) != null) {
-      return rule.equals(called.getSimpleName() + "()");
+      return rule.equals(called.getSimpleName() + "()") && !rule.equals(function + "()");
     }
     String method = called.getKind() == ElementKind.METHOD ? "." + called.getSimpleName() : "";
     TypeMirror owner =
         use.getLeaf() instanceof MemberSelectTree member
             ? analysis.trees().getTypeMirror(new TreePath(use, member.getExpression()))
             : called.getEnclosingElement().asType();
+    String name = "." + rule.replace("()", "");
     return withSupertypes(owner)
         .map(type -> "." + ((TypeElement) analysis.types().asElement(type)).getQualifiedName())
-        .anyMatch(type -> type.endsWith("." + rule) || (type + method).endsWith("." + rule));
+        .anyMatch(type -> type.endsWith(name) || (type + method).endsWith(name));
   }
 
   private Stream<TypeMirror> withSupertypes(TypeMirror type) {

@@ -30,6 +30,9 @@ class RuleCheckerTest {
       Collections.sort | true  | void f(List<String> a) { sort(a); }
       List.sort        | true  | void f(ArrayList<String> a) { a.sort(null); }
       sort             | true  | void f(ArrayList<String> a) { a.sort(null); }
+      sort()           | true  | void f(int[] a) { Arrays.sort(a); }
+      sort()           | true  | void f(int[] a) { sort(a); } void sort(int[] a) {}
+      f()              | false | int f(int n) { return n == 0 ? 0 : f(n - 1); }
       StringBuilder    | true  | Object f() { return new StringBuilder(); }
       Forest           | true  | int f() { return Forest.digitSum(1); }
       Forest           | false | Object f(Point p) { return Forest.neighbors(p); }

@@ -71,7 +71,13 @@ final class CellEvaluator {
   private Object evaluate(String place, String code) throws Exception {
     String java = ijava.expandMagics(code);
     history.begin(place, java);
-    return ijava.evaluate(java);
+    while (true) {
+      try {
+        return ijava.evaluate(java);
+      } catch (Exception failure) {
+        java = history.restThatIsAwaited().orElseThrow(() -> failure);
+      }
+    }
   }
 
   /** Runs a file in the middle of a cell. Its errors are told by its own name and lines. */

@@ -41,6 +41,17 @@ class MarkerTest {
   }
 
   @Test
+  void aClassMayUseOneThatIsDeclaredBelowIt() throws Exception {
+    String code =
+        """
+        class Sum { Part part = new Part(); }
+        class Part { int of(int n) { return Math.abs(n % 10); } }
+        int digitSum(int n) { return n == 0 ? 0 : new Sum().part.of(n) + digitSum(n / 10); }
+        """;
+    assertThat(marks(marker, "a.ipynb", code)).startsWith("2");
+  }
+
+  @Test
   void bubblewrapHidesTheTeachersFilesAndTheNetwork(@TempDir Path folder) throws Exception {
     Shell.assume(BUBBLEWRAP.isOn(), "bubblewrap is missing or does not work here");
     Path secret = Files.writeString(folder.resolve("secret"), "marks");

@@ -251,6 +251,19 @@ class KernelIT {
   }
 
   @Test
+  void aClassMayUseOneThatIsDeclaredBelowIt() throws Exception {
+    String chain = "class Chain { Link top = new Link(); }\nint size(Link l) { return 7; }\n";
+    assertThat(kernel.run(chain + "class Link { Chain owner; }\nsize(new Chain().top)").text())
+        .isEqualTo("7");
+    assertThat(kernel.run("class Rope { Knott k; }\nclass Knot {}").error()).contains("Knott");
+    assertThat(
+            kernel
+                .run("class Pile { void pop() { throw new Bare(); } }\nclass Bare extends Error {}")
+                .error())
+        .contains("Move it up");
+  }
+
+  @Test
   void exitEndsOnlyTheCell() throws Exception {
     assertThat(kernel.run("System.exit(0);").error()).contains("only ended this cell");
   }

@@ -17,11 +17,13 @@ import java.util.Optional;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
 import jdk.jshell.JShell;
+import jdk.jshell.MethodSnippet;
 import jdk.jshell.PersistentSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
+import jdk.jshell.TypeDeclSnippet;
 import jdk.jshell.VarSnippet;
 import jdk.jshell.spi.SPIResolutionException;
 
@@ -38,6 +40,7 @@ public final class CellHistory {
   private String cell = "";
   private Span latest = new Span("", "", 0, 0);
   private int read;
+  private boolean waits;
   private List<CompileError> rejected = List.of();
 
   /** Listens to the shell from now on. */
@@ -94,13 +97,42 @@ public final class CellHistory {
         read = Math.min(before, fragments.get(snippet).span().start());
         rejected = errorsOf(snippet);
         noteFailure(rejected);
+        waits = waitsForAClassBelow(snippet);
+        if (waits) {
+          read = fragments.get(snippet).span().end();
+          rejected = List.of();
+        }
       }
+    } else if (event.status().isDefined()
+        && event.previousStatus() == Snippet.Status.RECOVERABLE_NOT_DEFINED) {
+      fragments.get(snippet).names().forEach(uncompiled::remove);
     }
     if (event.status().isDefined() && snippet.kind() != Snippet.Kind.IMPORT) {
       SnippetWrapper wrapper = analysis.wrapper(snippet);
       WrapperLines.add(wrapper, fragments.get(snippet), lines);
       byClass.put(wrapper.fullClassName(), fragments.get(snippet));
     }
+  }
+
+  private boolean waitsForAClassBelow(Snippet snippet) {
+    Span span = fragments.get(snippet).span();
+    return (snippet instanceof TypeDeclSnippet || snippet instanceof MethodSnippet)
+        && shell.status(snippet) == Snippet.Status.RECOVERABLE_NOT_DEFINED
+        && span.source().equals(cell)
+        && Syntax.ofMembers(cell.substring(span.end())).all(ClassTree.class).stream()
+            .map(type -> "class " + type.getSimpleName())
+            .anyMatch(
+                shell.unresolvedDependencies((DeclarationSnippet) snippet).toList()::contains);
+  }
+
+  /**
+   * The rest of the cell, once, if JShell has put the last declaration by until it meets a class
+   * from there. In Java their order does not matter, so that is no error.
+   */
+  public synchronized Optional<String> restThatIsAwaited() {
+    Optional<String> rest = Optional.of(cell.substring(read)).filter(unused -> waits);
+    waits = false;
+    return rest;
   }
 
   /**

@@ -82,7 +82,8 @@ public final class CellRunner implements AutoCloseable {
         continue;
       }
       List<SnippetEvent> events = evaluate(next.source());
-      if (!events.stream().allMatch(event -> event.status().isDefined())) {
+      if (!events.stream().allMatch(event -> event.status().isDefined())
+          && history.restThatIsAwaited().isEmpty()) {
         return first.or(this::didNotCompile);
       }
       Outcome outcome = engine.takeOutcome();

@@ -6,6 +6,7 @@ import breadcrumbs.source.Program;
 import breadcrumbs.source.Spelling;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
@@ -110,6 +111,18 @@ record UnknownName(String reason, boolean isMistake) {
       CompileError error, String kind, String name, Program program) {
     String unknown =
         "Java knows no " + (isCapital(name) ? "class or name" : kind) + " called " + name + ". ";
+    Syntax cell = Syntax.ofMembers(error.source());
+    if (cell.topClasses().stream()
+        .limit(1)
+        .flatMap(all -> all.getMembers().stream())
+        .anyMatch(
+            it ->
+                it instanceof ClassTree type
+                    && type.getSimpleName().contentEquals(name)
+                    && cell.start(it) > error.position())) {
+      return new UnknownName(
+          name + " is declared further down, and a cell is read from the top. Move it up.", false);
+    }
     Optional<String> elsewhere = elsewhere(kind, name);
     if (elsewhere.isPresent()) {
       return new UnknownName(unknown + elsewhere.get(), false);

@@ -12,7 +12,6 @@ import breadcrumbs.report.store.MarkingSettings;
 import breadcrumbs.report.store.Records;
 import breadcrumbs.report.store.ResultsFolder;
 import breadcrumbs.report.store.StudentResult;
-import breadcrumbs.submission.Origin;
 import breadcrumbs.submission.Student;
 import breadcrumbs.submission.Times;
 import java.io.IOException;
@@ -119,9 +118,8 @@ final class Decisions {
     return !result.origin().byHand() && times.isOutOfStep(result, inTheWorksheet(result));
   }
 
-  /** The person in the gradebook whom work is from. */
-  Optional<Roster.Person> author(Origin origin) {
-    return roster.flatMap(it -> it.author(origin));
+  Optional<Roster> roster() {
+    return roster;
   }
 
   List<Student> confirmed(List<AdjustedMarks> all) {

@@ -71,7 +71,7 @@ final class GradingRun {
   void complete(Assignment assignment, Optional<Inbox> inbox, Marking marking)
       throws IOException, InterruptedException {
     List<HandIn> download = inbox.map(this::handIns).orElse(List.of());
-    Plan plan = new Plan(download, records.all(), settings, request, decisions::author);
+    Plan plan = new Plan(download, records.all(), settings, request, decisions.roster());
     History history = prepare(plan);
     mark(marking, plan.jobs);
     List<Job> again = Plan.remarking(records.all(), settings);
@@ -128,7 +128,9 @@ final class GradingRun {
     }
     List<HandIn> handIns =
         new Download(
-                request.expectedWork(settings), earlier, it -> decisions.author(it).isPresent())
+                request.expectedWork(settings),
+                earlier,
+                it -> decisions.roster().flatMap(all -> all.author(it)).isPresent())
             .handIns(inbox);
     if (handIns.isEmpty()) {
       throw new IllegalArgumentException(

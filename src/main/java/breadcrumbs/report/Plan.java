@@ -1,6 +1,6 @@
 package breadcrumbs.report;
 
-import breadcrumbs.report.lms.Roster.Person;
+import breadcrumbs.report.lms.Roster;
 import breadcrumbs.report.store.MarkingSettings;
 import breadcrumbs.report.store.PageNames;
 import breadcrumbs.report.store.StudentRecord;
@@ -14,14 +14,10 @@ import breadcrumbs.submission.Student;
 import breadcrumbs.submission.Submission;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Compares a download with the results so far. */
 final class Plan {
@@ -61,22 +57,22 @@ final class Plan {
 
   private final MarkingSettings settings;
   private final Request request;
-  private final Function<Origin, Optional<Person>> author;
+  private final RowFinder finder;
 
   Plan(
       List<HandIn> download,
       List<StudentRecord> records,
       MarkingSettings settings,
       Request request,
-      Function<Origin, Optional<Person>> author) {
-    this.author = author;
+      Optional<Roster> roster) {
+    this.finder = new RowFinder(download, roster, request.student().isPresent());
     this.settings = settings;
     this.request = request;
     PageNames pages = new PageNames(records.stream().map(it -> it.result().page()).toList());
     List<StudentRecord> unclaimed = new ArrayList<>(records);
     for (HandIn handIn : download) {
       String digest = handIn.digest();
-      List<StudentRecord> own = recordsOf(handIn, digest, unclaimed, download);
+      List<StudentRecord> own = finder.rowsOf(handIn, digest, unclaimed);
       own.forEach(unclaimed::remove);
       own.stream().skip(1).forEach(dropped::add);
       if (own.isEmpty()) {
@@ -100,55 +96,13 @@ final class Plan {
         .toList();
   }
 
-  private List<StudentRecord> recordsOf(
-      HandIn handIn, String digest, List<StudentRecord> records, List<HandIn> download) {
-    List<StudentRecord> sure =
-        records.stream()
-            .filter(it -> isOf(it.result(), handIn))
-            .sorted(Comparator.comparing(it -> !it.result().hasMarks()))
-            .toList();
-    List<StudentRecord> likely =
-        records.stream()
-            .filter(it -> it.result().origin().mayBeSamePersonAs(handIn.origin()))
-            .filter(it -> download.stream().noneMatch(other -> isOf(it.result(), other)))
-            // Two files of one number are not a platform's, but only look so.
-            .filter(
-                it ->
-                    it.result().digest().equals(digest)
-                        || Collections.disjoint(
-                            it.result().origin().attachments(), handIn.origin().attachments()))
-            .toList();
-    if (sure.isEmpty() && likely.size() == 1) {
-      return likely;
-    }
-    // The gradebook may know one person by two names. Work that is given alone ends their other
-    // rows.
-    Optional<Person> person = author.apply(handIn.origin());
-    List<StudentRecord> linked =
-        records.stream()
-            .filter(it -> person.isPresent() && (sure.isEmpty() || download.size() == 1))
-            .filter(it -> person.equals(author.apply(it.result().origin())))
-            .filter(it -> download.stream().noneMatch(other -> isOf(it.result(), other)))
-            .toList();
-    return linked.size() > 1 && download.size() > 1
-        ? sure
-        : Stream.concat(sure.stream(), linked.stream()).toList();
-  }
-
-  /** An earlier version read some names differently, so a row with no id also goes by its file. */
-  private static boolean isOf(StudentResult result, HandIn handIn) {
-    boolean isOld = result.markedBy() == MarkedBy.EARLIER_VERSION;
-    return result.origin().isSamePersonAs(handIn.origin())
-        || ((isOld || handIn.origin().platform() != Platform.NONE)
-            && handIn.paths().contains(result.file()))
-        || (isOld
-            && result.student().id().isEmpty()
-            && handIn.hasFileCalled(result.student().name()));
-  }
-
   private void compare(HandIn handIn, String digest, StudentRecord earlier, boolean isAlone) {
     StudentResult then = earlier.result();
     Origin now = handIn.origin();
+    if (finder.renames(then.origin(), now)) {
+      add(handIn, now, then.page(), digest, Optional.of(earlier));
+      return;
+    }
     if (then.markedBy() != MarkedBy.EARLIER_VERSION) {
       // A student keeps the name that adjustments.csv knows, and what a platform said of them.
       now =
@@ -158,7 +112,7 @@ final class Plan {
     }
     if (request.mode() == Request.Mode.UPDATE && then.hasMarks()) {
       if (handIn.origin().isGuessed()
-          && author.apply(handIn.origin()).isEmpty()
+          && finder.author(handIn.origin()).isEmpty()
           && !handIn.origin().guessedFrom().equals(then.origin().guessedFrom())
           && !digest.equals(then.digest())
           && !then.digest().isEmpty()) {

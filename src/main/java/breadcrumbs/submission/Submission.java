@@ -2,7 +2,6 @@ package breadcrumbs.submission;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -48,11 +47,21 @@ public record Submission(String file, List<Source> sources, List<String> doubts)
       return candidate;
     }
 
+    /** A class that is asked for often has a main to try it out. */
+    boolean isAClassThatIsAskedFor() {
+      return defined.stream().anyMatch(name -> file.upload().name().equals(name + ".java"));
+    }
+
     /** Java files that answer different questions belong together. */
     boolean rivals(Candidate other) {
       return !file.upload().isJava()
           || !other.file.upload().isJava()
-          || !Collections.disjoint(defined, other.defined);
+          || defined.stream()
+              .filter(other.defined::contains)
+              .anyMatch(
+                  name ->
+                      !name.equals("main")
+                          || !(isAClassThatIsAskedFor() || other.isAClassThatIsAskedFor()));
     }
 
     String path() {
@@ -95,6 +104,8 @@ public record Submission(String file, List<Source> sources, List<String> doubts)
         left.add(next.path());
       }
     }
+    // The last definition counts.
+    taken.sort(Comparator.comparing(each -> !each.isAClassThatIsAskedFor()));
     String best = candidates.get(0).path();
     if (!left.isEmpty() || !doubts.isEmpty()) {
       doubts.add("took " + best + (left.isEmpty() ? "" : ", not " + someOf(left)));

@@ -15,6 +15,7 @@ import breadcrumbs.submission.Source;
 import breadcrumbs.submission.Submission;
 import breadcrumbs.tutor.feedback.Feedback;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -126,6 +127,15 @@ public final class Teacher {
     Path file = download().resolve(path).normalize();
     Files.createDirectories(file.getParent());
     return Files.writeString(file, text);
+  }
+
+  /** Work that earns so much for each question. */
+  Path put(String path, int earns) {
+    try {
+      return put(path, earning(earns));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Gives an option to the next run only. */

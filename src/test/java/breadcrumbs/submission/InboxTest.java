@@ -72,6 +72,19 @@ class InboxTest {
   }
 
   @Test
+  void aMainThatTriesOutAClassIsNotTheProgram() throws IOException {
+    String main = " { public static void main(String[] a) {} }";
+    List<Upload> uploads =
+        List.of(
+            upload("Menu.java", ("class Menu" + main).getBytes(UTF_8)),
+            upload("Stack.java", ("class Stack" + main).getBytes(UTF_8)));
+    Submission work =
+        Submission.choose(uploads, new ExpectedWork("Lab", "", List.of("Stack", "main")));
+    assertThat(work.sources()).extracting(Source::place).containsExactly("Stack.java", "Menu.java");
+    assertThat(work.doubts()).isEmpty();
+  }
+
+  @Test
   void workIsPreferredToAnUntouchedCopyAndToLessons() throws IOException {
     List<Upload> uploads =
         List.of(

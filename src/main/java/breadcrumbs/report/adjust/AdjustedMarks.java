@@ -67,17 +67,17 @@ public record AdjustedMarks(
     var marks = new AdjustedMarks(result, settings, all, days, instead, flags);
     return isDated || !instead.isEmpty()
         ? marks
-        : marks.flagged(UNDATED + (days > 0 ? " beyond that of the earlier attempt" : ""));
+        : marks.flagged(List.of(UNDATED + (days > 0 ? " beyond that of the earlier attempt" : "")));
   }
 
-  AdjustedMarks flagged(String flag) {
+  AdjustedMarks flagged(List<String> more) {
     return new AdjustedMarks(
         result,
         settings,
         adjustments,
         daysLate,
         forLateness,
-        Stream.concat(flags.stream(), Stream.of(flag)).toList());
+        Stream.concat(flags.stream(), more.stream()).toList());
   }
 
   public Student student() {

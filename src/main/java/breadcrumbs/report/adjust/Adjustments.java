@@ -70,7 +70,9 @@ public final class Adjustments {
   /** The one student of this name or id. */
   public static Student called(String name, Collection<Student> students) {
     String written = Normalizer.normalize(name, Normalizer.Form.NFC);
-    List<Student> found = matching(written, students, Student::spellings);
+    List<Student> labelled = students.stream().filter(it -> it.toString().equals(written)).toList();
+    List<Student> found =
+        labelled.isEmpty() ? matching(written, students, Student::spellings) : labelled;
     require(
         !found.isEmpty(),
         "\"%s\" is not among those being marked. Use a name or an id from grades.csv"

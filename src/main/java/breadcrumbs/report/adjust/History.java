@@ -53,30 +53,33 @@ public record History(Map<String, Told> told, Map<String, String> decided) {
     return new History(told, now);
   }
 
-  /**
-   * The parts whose marks were set before the work or the master changed, or whose lateness was
-   * judged for other work.
-   */
-  public String unconfirmed(AdjustedMarks marks) {
+  /** What the teacher decided before the work or the master changed, as flags. */
+  public List<String> unconfirmed(AdjustedMarks marks) {
     Predicate<Adjustment> isStale =
         it -> !decided.getOrDefault(key(marks, it), basis(marks, it)).equals(basis(marks, it));
+    String parts =
+        setMarks(marks)
+            .filter(isStale)
+            .map(it -> Adjustment.heading(it.part()))
+            .collect(Collectors.joining(", "));
     List<Adjustment> forLateness = marks.forLateness();
-    return Stream.concat(
-            setMarks(marks).filter(isStale),
-            forLateness.stream().filter(it -> forLateness.stream().allMatch(isStale)))
-        .map(it -> Adjustment.heading(it.part()))
-        .distinct()
-        .collect(Collectors.joining(", "));
+    List<String> flags = new ArrayList<>();
+    if (!parts.isEmpty()) {
+      flags.add(
+          "you set "
+              + parts
+              + " before the work or the master changed: edit the mark, or --confirm it");
+    }
+    if (!forLateness.isEmpty()
+        && forLateness.stream().allMatch(it -> it.marks().isEmpty() && isStale.test(it))) {
+      flags.add(
+          "the late rule cannot tell when this came in, and your change or extension was for earlier work: edit it, or --confirm it");
+    }
+    return flags;
   }
 
   public AdjustedMarks flagging(AdjustedMarks marks) {
-    String parts = unconfirmed(marks);
-    return parts.isEmpty()
-        ? marks
-        : marks.flagged(
-            "you set "
-                + parts
-                + " before the work or the master changed: edit the mark, or --confirm it");
+    return marks.flagged(unconfirmed(marks));
   }
 
   public History telling(List<AdjustedMarks> all) {

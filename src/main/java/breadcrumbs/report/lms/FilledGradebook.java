@@ -43,7 +43,7 @@ public final class FilledGradebook {
       if (people.isEmpty()) {
         remark("Submissions that match nobody", marks.student().toString());
         mayBeAnyones |= !roster.wouldKnow(origin);
-      } else if (people.size() > 1 && !roster.isGroup(origin)) {
+      } else if (roster.isUnclear(origin)) {
         inDoubt.addAll(people);
         remark("Submissions that match several people", marks.student().toString());
       } else {
@@ -52,9 +52,16 @@ public final class FilledGradebook {
     }
     for (Person person : roster.people()) {
       List<AdjustedMarks> own = claims.getOrDefault(person, List.of());
+      List<AdjustedMarks> alone =
+          own.stream().filter(it -> !roster.isGroup(it.result().origin())).toList();
+      if (alone.size() == 1 && own.size() > 1) {
+        remark("Judged by their own work, and not their group's", person.label());
+        own = alone;
+      }
       if (inDoubt.contains(person) || own.size() > 1) {
         remark(
-            LEFT + "since it is unclear whose work is whose (give the work that counts alone)",
+            LEFT
+                + "since it is unclear whose work is whose (give the work that counts alone, with --student and their login)",
             person.label());
         continue;
       }

@@ -111,6 +111,11 @@ public final class Roster {
     return all.stream().filter(it -> all.size() == 1 && !isGroup(origin)).findFirst();
   }
 
+  /** Whether the work could be from any of several people. */
+  public boolean isUnclear(Origin origin) {
+    return whose(origin).size() > 1 && !isGroup(origin);
+  }
+
   /** Whether work that matches nobody must be from somebody who is not in the gradebook. */
   boolean wouldKnow(Origin origin) {
     return origin.platform() == platform

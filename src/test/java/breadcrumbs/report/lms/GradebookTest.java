@@ -102,7 +102,7 @@ class GradebookTest {
         .contains(
             "match nobody: anon (aB3xZ); Student C (1003).",
             "excused: A, Student (1001).",
-            "alone): B, Student (1002).",
+            "login): B, Student (1002).",
             "Not given 0",
             "F, Student (1006).")
         .doesNotContain("Test");

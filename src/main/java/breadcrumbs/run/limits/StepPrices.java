@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public final class StepPrices {
   private static final int A_HASH = 3;
   private static final int A_PATTERN = 30;
-  private static final int AN_EXCEPTION = 100;
+  private static final int AN_EXCEPTION = 250;
   private static final int CHARACTERS_SEARCHED_IN_A_STEP = 16;
   private static final int CHARACTERS_COPIED_IN_A_STEP = 64;
   private static final int WORDS_MULTIPLIED_IN_A_STEP = 4;

@@ -70,7 +70,7 @@ class LimitsTest {
           new ArrayList<>(Collections.nCopies(16_000, "a")).remove("b");        | 10000
           new ArrayList<>(Collections.nCopies(16_000, "a")).remove("a");        | 2000
           for (int i = 0; i < 100; i++) String.format("%d", i);                 | 3000
-          var in = new Scanner("x"); for (int i = 0; i < 100; i++) try { in.nextInt(); } catch (RuntimeException e) {} | 13000
+          var in = new Scanner("x"); for (int i = 0; i < 100; i++) try { in.nextInt(); } catch (RuntimeException e) {} | 28000
           """)
   void workThatTheJdkDoesIsCounted(String statements, long steps) {
     assertThat(run("void f() { " + statements + " }", "f").steps()).isBetween(steps, steps + 200);

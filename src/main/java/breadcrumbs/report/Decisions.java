@@ -91,16 +91,16 @@ final class Decisions {
         .map(
             it ->
                 new AdjustedMarks(it, settings, adjustments.getOrDefault(it.student(), List.of())))
-        .map(this::dated)
+        .map(marks -> lateRule.map(rule -> under(rule, marks)).orElse(marks))
         .toList();
   }
 
-  private AdjustedMarks dated(AdjustedMarks marks) {
+  private AdjustedMarks under(LateRule rule, AdjustedMarks marks) {
     StudentResult result = marks.result();
     Optional<LocalDateTime> handedIn =
         Times.of(result.origin()).or(() -> times.of(result)).or(() -> inTheWorksheet(result));
     boolean isOfThisWork = !result.origin().byHand() && !isOutOfStep(result);
-    return lateRule.map(rule -> marks.under(rule, handedIn, isOfThisWork)).orElse(marks);
+    return marks.under(rule, handedIn, isOfThisWork);
   }
 
   private Optional<LocalDateTime> inTheWorksheet(StudentResult result) {

@@ -27,7 +27,7 @@ record RowFinder(List<HandIn> download, Optional<Roster> roster, boolean isNamed
     List<StudentRecord> likely =
         records.stream()
             .filter(it -> it.result().origin().mayBeSamePersonAs(handIn.origin()))
-            .filter(it -> download.stream().noneMatch(other -> isOf(it.result(), other)))
+            .filter(this::isNobodysInTheDownload)
             .filter(it -> it.result().origin().platform() != Platform.NONE || !hasNamesakes(it))
             // Two files of one number are not a platform's, but only look so.
             .filter(
@@ -41,10 +41,6 @@ record RowFinder(List<HandIn> download, Optional<Roster> roster, boolean isNamed
     boolean isAlone = download.size() == 1;
     List<StudentRecord> others =
         own.isEmpty() || isAlone ? underOtherNames(handIn, digest, records) : List.of();
-    others =
-        others.stream()
-            .filter(it -> download.stream().noneMatch(other -> isOf(it.result(), other)))
-            .toList();
     return others.size() > 1 && !isAlone
         ? own
         : Stream.concat(own.stream(), others.stream()).distinct().toList();
@@ -62,18 +58,21 @@ record RowFinder(List<HandIn> download, Optional<Roster> roster, boolean isNamed
   private List<StudentRecord> underOtherNames(
       HandIn handIn, String digest, List<StudentRecord> records) {
     Optional<Person> person = author(handIn.origin());
+    if (person.isEmpty()) {
+      return List.of();
+    }
     return records.stream()
         .filter(
-            it -> {
-              Origin origin = it.result().origin();
-              boolean isMoved =
-                  isNamedByTheTeacher
-                      && origin.platform() == Platform.NONE
-                      && it.result().digest().equals(digest)
-                      && author(origin).isEmpty();
-              return person.isPresent() && (isMoved || person.equals(author(origin)));
-            })
+            it ->
+                person.equals(author(it.result().origin()))
+                    || (it.result().digest().equals(digest)
+                        && renames(it.result().origin(), handIn.origin())))
+        .filter(this::isNobodysInTheDownload)
         .toList();
+  }
+
+  private boolean isNobodysInTheDownload(StudentRecord record) {
+    return download.stream().noneMatch(handIn -> isOf(record.result(), handIn));
   }
 
   /** Whether --student gives a row that is nobody's in the gradebook to somebody who is in it. */

@@ -75,6 +75,7 @@ public final class BrokenMembers {
     List<String> parts = new ArrayList<>();
     boolean inComment = false;
     boolean annotated = false;
+    int lastBrace = text.lastIndexOf('}');
     int position = 0;
     for (String line : text.split("(?<=\n)", -1)) {
       position += line.length();
@@ -84,7 +85,7 @@ public final class BrokenMembers {
               || annotated
               || code.isEmpty()
               || (!parts.isEmpty()
-                  && position <= text.lastIndexOf('}')
+                  && position <= lastBrace
                   && !HEADING.matcher(code).lookingAt()
                   && isOpenAndFlat(parts.get(parts.size() - 1), indent))
               || (indentOf(line) == indent && "{})".indexOf(code.charAt(0)) >= 0);

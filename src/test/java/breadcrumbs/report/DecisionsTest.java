@@ -1,5 +1,6 @@
 package breadcrumbs.report;
 
+import static breadcrumbs.report.Teacher.WORKSHEET;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -17,9 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Written answers, names of questions and mended masters, from the download to the outputs. */
 class DecisionsTest {
-  private static final Path WORKSHEET =
-      Path.of("src/test/resources/platforms/moodle-worksheet.csv");
-
   private Teacher teacher;
 
   @BeforeEach

@@ -1,5 +1,6 @@
 package breadcrumbs.report;
 
+import static breadcrumbs.report.Teacher.WORKSHEET;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -15,9 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Late rules, from the download to the outputs. */
 class LateWorkTest {
-  private static final Path WORKSHEET =
-      Path.of("src/test/resources/platforms/moodle-worksheet.csv");
-
   private Teacher teacher;
 
   @BeforeEach

@@ -36,6 +36,8 @@ import org.apache.commons.csv.CSVRecord;
 
 /** Does for the tests what a teacher does, in a folder that holds download/ and out/. */
 public final class Teacher {
+  static final Path WORKSHEET = Path.of("src/test/resources/platforms/moodle-worksheet.csv");
+
   private static final Pattern EARNS = Pattern.compile("earns (\\d+)");
 
   private final Path home;

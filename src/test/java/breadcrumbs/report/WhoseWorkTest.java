@@ -1,5 +1,6 @@
 package breadcrumbs.report;
 
+import static breadcrumbs.report.Teacher.WORKSHEET;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.entry;
@@ -14,9 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** One row for each student, from the download to the outputs. */
 class WhoseWorkTest {
-  private static final Path WORKSHEET =
-      Path.of("src/test/resources/platforms/moodle-worksheet.csv");
-
   private Teacher teacher;
 
   @BeforeEach

@@ -130,7 +130,7 @@ public final class CellHistory {
    * from there. In Java their order does not matter, so that is no error.
    */
   public synchronized Optional<String> restThatIsAwaited() {
-    Optional<String> rest = Optional.of(cell.substring(read)).filter(unused -> waits);
+    Optional<String> rest = waits ? Optional.of(cell.substring(read)) : Optional.empty();
     waits = false;
     return rest;
   }

@@ -47,15 +47,7 @@ public record FaultLocator(
                         && it.suits().test(used)
                         && it.shows().test(evidence))
             .findFirst();
-    Findings plain =
-        new Findings(
-            onTheStack,
-            List.of(Clue.STACK.name()),
-            Ranking.NONE,
-            false,
-            evidence.changedItsAnswer(),
-            known,
-            Optional.empty());
+    Findings plain = Findings.of(onTheStack, Clue.STACK, evidence.changedItsAnswer(), known);
     if (onTheStack.filter(Blame::isCause).isPresent()
         || evidence.failure().ending() == Outcome.Ending.OUT_OF_TIME
         || program.definitionsOf(function).isEmpty()) {
@@ -74,14 +66,7 @@ public record FaultLocator(
         ReturnType.fault(this, evidence.failure(), code, copy)
             .filter(unused -> !off.contains(Clue.RETURN_TYPE.name()));
     if (heading.isPresent()) {
-      return new Findings(
-          heading,
-          List.of(Clue.RETURN_TYPE.name()),
-          Ranking.NONE,
-          false,
-          false,
-          known,
-          Optional.empty());
+      return Findings.of(heading, Clue.RETURN_TYPE, false, known);
     }
     // A notebook accepts some code that a class does not.
     return code.compiles()

@@ -18,4 +18,12 @@ public record Findings(
     boolean isOneEditAway,
     boolean keepsState,
     Optional<Mistake> known,
-    Optional<String> caveat) {}
+    Optional<String> caveat) {
+
+  /** Those of one clue that tries no edits. */
+  static Findings of(
+      Optional<Blame> blame, Clue clue, boolean keepsState, Optional<Mistake> known) {
+    return new Findings(
+        blame, List.of(clue.name()), Ranking.NONE, false, keepsState, known, Optional.empty());
+  }
+}

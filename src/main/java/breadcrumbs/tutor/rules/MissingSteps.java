@@ -41,8 +41,9 @@ final class MissingSteps {
     List<StatementTree> below = StatementRules.after(loop, code);
     Editor after = editor.blaming(below.isEmpty() ? code.end(loop) - 1 : code.start(below.get(0)));
     Ingredients near = code.near(loop);
+    Set<String> changed = Shapes.changedIn(loop);
     for (StatementTree step : near.nearby(StatementTree.class).toList()) {
-      Set<String> gathered = new HashSet<>(Shapes.changedIn(loop));
+      Set<String> gathered = new HashSet<>(changed);
       gathered.retainAll(List.of(code.text(step).split("\\W+")));
       boolean usesAGroup = gathered.size() > (code.text(step).startsWith("System.") ? 0 : 1);
       boolean isNowAndThen =

@@ -32,7 +32,10 @@ public final class FirstElementCache {
       return set.iterator();
     }
     if (latest == null || latest.set != set) {
-      if (set.getClass() != HashSet.class || set.size() < LARGE) {
+      // Asked through an interface, getClass is a native call, and this is in every loop.
+      if (!(set instanceof HashSet<?> hashed)
+          || hashed.getClass() != HashSet.class
+          || hashed.size() < LARGE) {
         return set.iterator();
       }
       latest = new FirstElementCache(set);

@@ -204,8 +204,13 @@ final class OmissionRules {
           code.around(test).anyMatch(Shapes::isLoop)
               ? Stream.of("break;", "continue;", "return;")
               : Stream.of("return;");
+      boolean owesAValue =
+          code.enclosing(MethodTree.class, test)
+              .map(MethodTree::getReturnType)
+              .filter(type -> !code.is(TypeKind.VOID, type))
+              .isPresent();
       exits
-          .filter(exit -> !Shapes.isJump(last))
+          .filter(exit -> !Shapes.isJump(last) && !(owesAValue && exit.equals("return;")))
           .forEach(exit -> editor.blaming(last).insert(code.end(last), exit));
     }
   }

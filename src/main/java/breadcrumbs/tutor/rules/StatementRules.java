@@ -161,6 +161,10 @@ final class StatementRules {
     for (StatementTree below : after(statement, code)) {
       Tree body = Shapes.bodyOf(below);
       if (body != null && Shapes.bodyOf(statement) == null) {
+        if (statement instanceof VariableTree
+            && code.usesOf(statement).stream().anyMatch(use -> !code.isIn(use, body))) {
+          return;
+        }
         String heading = code.text(code.end(statement), code.start(body));
         editor
             .about(keyword(below))
@@ -186,7 +190,7 @@ final class StatementRules {
     // Out of the if that holds it, and out of the loop round that.
     for (Tree holder :
         code.around(statement).filter(each -> Shapes.bodyOf(each) != null).limit(2).toList()) {
-      if (code.parent(holder) instanceof BlockTree) {
+      if (code.parent(holder) instanceof BlockTree && !needsVariablesOf(holder, statement, code)) {
         String rest =
             code.text(code.start(holder), code.start(statement))
                 + code.text(code.end(statement), code.end(holder));
@@ -199,6 +203,12 @@ final class StatementRules {
                     .skip(statement instanceof VariableTree ? 1 : 0));
       }
     }
+  }
+
+  /** One edit that does not compile makes javac go through all the others a second time. */
+  private static boolean needsVariablesOf(Tree holder, Tree statement, TypedCode code) {
+    return Syntax.all(VariableTree.class, holder).stream()
+        .anyMatch(it -> !code.isIn(it, statement) && mentions(statement, it, code));
   }
 
   private static String keyword(Tree holder) {

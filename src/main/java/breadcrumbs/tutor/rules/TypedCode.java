@@ -157,6 +157,10 @@ public final class TypedCode {
     return spans.getOrDefault(tree, Span.NONE).end();
   }
 
+  boolean isIn(Tree part, Tree whole) {
+    return start(whole) <= start(part) && end(part) <= end(whole);
+  }
+
   public String text() {
     return text;
   }

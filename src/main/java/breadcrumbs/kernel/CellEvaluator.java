@@ -69,8 +69,7 @@ final class CellEvaluator {
   }
 
   private Object evaluate(String place, String code) throws Exception {
-    String java = ijava.expandMagics(code);
-    history.begin(place, java);
+    String java = history.begin(place, ijava.expandMagics(code));
     while (true) {
       try {
         return ijava.evaluate(java);

@@ -166,7 +166,7 @@ public final class Syntax {
   /** The names of the methods that have a body, however broken they are. */
   public List<String> methods() {
     return all(MethodTree.class).stream()
-        .filter(method -> method.getBody() != null && isNoCall(method))
+        .filter(method -> hasABody(method) && isNoCall(method))
         .map(this::name)
         .toList();
   }
@@ -176,6 +176,34 @@ public final class Syntax {
     int start = Math.max(0, start(method));
     String before = text.substring(text.lastIndexOf('\n', start - 1) + 1, start).strip();
     return before.isEmpty() || ";{}/".indexOf(before.charAt(before.length() - 1)) >= 0;
+  }
+
+  /** Whether it is a JUnit test, which an IDE names after the method that it tests. */
+  public static boolean isATest(Tree member) {
+    return member instanceof MethodTree method
+        && method.getModifiers().getAnnotations().stream()
+            .anyMatch(it -> nameOf(it.getAnnotationType()).endsWith("Test"));
+  }
+
+  /** Without their packages. */
+  public static List<String> parameterTypes(MethodTree method) {
+    return method.getParameters().stream()
+        .map(it -> it.getType().toString().replaceAll("\\b[a-z]\\w*\\.", ""))
+        .toList();
+  }
+
+  /** Those of a method's heading; none for anything else. */
+  public static List<String> parameterTypes(String heading) {
+    return ofMembers(heading + ";").all(MethodTree.class).stream()
+        .flatMap(it -> parameterTypes(it).stream())
+        .toList();
+  }
+
+  /** Even one that a stray semicolon has cut off. */
+  private boolean hasABody(MethodTree method) {
+    return method.getBody() != null
+        || (end(method) <= text.length()
+            && text.substring(Math.max(0, end(method))).stripLeading().startsWith("{"));
   }
 
   /** The parser takes a method with no return type for a constructor, and drops its name. */

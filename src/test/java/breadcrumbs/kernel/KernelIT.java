@@ -256,11 +256,18 @@ class KernelIT {
     assertThat(kernel.run(chain + "class Link { Chain owner; }\nsize(new Chain().top)").text())
         .isEqualTo("7");
     assertThat(kernel.run("class Rope { Knott k; }\nclass Knot {}").error()).contains("Knott");
-    assertThat(
-            kernel
-                .run("class Pile { void pop() { throw new Bare(); } }\nclass Bare extends Error {}")
-                .error())
+    String pile = "class Pile { void pop() { throw new Bare(); } }\n";
+    assertThat(kernel.run(pile + "int gap;\nclass Bare extends Error {}").error())
         .contains("Move it up");
+    assertThat(kernel.run(pile + "class Bare extends Error {}\nnew Pile().pop();").error())
+        .contains("Bare", "line 1");
+    String topDown =
+        """
+        int sum(int n) { return sum(n, 0); }
+        int sum(int n, int all) { return n == 0 ? all : sum(less(n), all + n); }
+        int less(int n) { return n - 1; }
+        sum(3)""";
+    assertThat(kernel.run(topDown).text()).isEqualTo("6");
   }
 
   @Test

@@ -37,6 +37,7 @@ public final class CellHistory {
   private final Map<String, List<CompileError>> uncompiled = new HashMap<>();
   private final List<String> cells = new ArrayList<>();
   private String place = "";
+  private CellOrder order = new CellOrder("");
   private String cell = "";
   private Span latest = new Span("", "", 0, 0);
   private int read;
@@ -55,20 +56,22 @@ public final class CellHistory {
     shell.onSnippetEvent(this::hear);
   }
 
-  /** Says that this cell is about to run. The place may be empty. */
-  public synchronized void begin(String newPlace, String newCell) {
+  /** Says that this cell is about to run, and returns the text to run. The place may be empty. */
+  public synchronized String begin(String newPlace, String newCell) {
     noteUnfinished();
     place = newPlace;
-    cell = newCell;
+    order = new CellOrder(newCell);
+    cell = order.text();
     read = 0;
     rejected = List.of();
+    return cell;
   }
 
   /** How far a cell has got, while a file that it loads is run. */
   public record Bookmark(String place, String cell, int read) {}
 
   public synchronized Bookmark bookmark() {
-    return new Bookmark(place, cell, read);
+    return new Bookmark(place, order.typed(), read);
   }
 
   public synchronized void resume(Bookmark bookmark) {
@@ -94,12 +97,13 @@ public final class CellHistory {
       if (event.status().isDefined()) {
         fragments.get(snippet).names().forEach(uncompiled::remove);
       } else {
-        read = Math.min(before, fragments.get(snippet).span().start());
+        int end = read;
+        waits = waitsForAClassBelow(snippet);
+        read = Math.min(before, Math.max(0, end - fragments.get(snippet).text().length()));
         rejected = errorsOf(snippet);
         noteFailure(rejected);
-        waits = waitsForAClassBelow(snippet);
         if (waits) {
-          read = fragments.get(snippet).span().end();
+          read = end;
           rejected = List.of();
         }
       }
@@ -115,11 +119,10 @@ public final class CellHistory {
   }
 
   private boolean waitsForAClassBelow(Snippet snippet) {
-    Span span = fragments.get(snippet).span();
     return (snippet instanceof TypeDeclSnippet || snippet instanceof MethodSnippet)
         && shell.status(snippet) == Snippet.Status.RECOVERABLE_NOT_DEFINED
-        && span.source().equals(cell)
-        && Syntax.ofMembers(cell.substring(span.end())).all(ClassTree.class).stream()
+        && fragments.get(snippet).span().source().equals(order.typed())
+        && Syntax.ofMembers(cell.substring(read)).all(ClassTree.class).stream()
             .map(type -> "class " + type.getSimpleName())
             .anyMatch(
                 shell.unresolvedDependencies((DeclarationSnippet) snippet).toList()::contains);
@@ -151,8 +154,8 @@ public final class CellHistory {
     String text = withoutAddedSemicolon(source);
     int start = cell.indexOf(text, read);
     if (start >= 0) {
-      latest = new Span(place, cell, start, start + text.length());
-      read = latest.end();
+      read = start + text.length();
+      latest = order.typedSpan(place, start, read);
     } else if (!latest.source().startsWith(text, latest.start())) {
       // From the kernel's own start-up, or changed by a magic.
       latest = new Span("", source, 0, source.length());
@@ -205,7 +208,8 @@ public final class CellHistory {
     if (errors.isEmpty()) {
       fragments.forEach(
           (snippet, fragment) -> {
-            if (fragment.span().source().equals(cell) && shell.status(snippet).isActive()) {
+            if (fragment.span().source().equals(order.typed())
+                && shell.status(snippet).isActive()) {
               errors.addAll(unknownNames(snippet));
             }
           });
@@ -242,7 +246,7 @@ public final class CellHistory {
     }
     return state.isComplete() || state == SourceCodeAnalysis.Completeness.EMPTY
         ? List.of()
-        : List.of(new CompileError(place, cell, cell.length(), JavacMessage.CUT_SHORT));
+        : List.of(new CompileError(place, order.typed(), cell.length(), JavacMessage.CUT_SHORT));
   }
 
   private List<CompileError> errorsOf(Snippet snippet) {

@@ -71,8 +71,7 @@ public final class CellRunner implements AutoCloseable {
    * @return the first failure
    */
   public Optional<Failure> run(String place, String cell, Predicate<String> wanted) {
-    String rest = CellSyntax.withoutMagics(cell);
-    history.begin(place, rest);
+    String rest = history.begin(place, CellSyntax.withoutMagics(cell));
     Optional<Failure> first = Optional.empty();
     boolean stopped = false;
     for (var next = split(rest); next.completeness().isComplete(); next = split(rest)) {

@@ -1,0 +1,129 @@
+package breadcrumbs.run.jshell;
+
+import breadcrumbs.source.Fragment.Span;
+import breadcrumbs.source.Syntax;
+import breadcrumbs.source.Token;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * A cell in an order that JShell can take. In Java the order of methods and classes does not
+ * matter, but JShell cannot wait for an exception's class, or for what an overloaded method calls.
+ * So such a declaration goes below what it needs.
+ */
+final class CellOrder {
+  /** A method or a class. The heading tells overloads apart. */
+  private record Piece(
+      int start, int end, String name, String heading, boolean isAClass, Set<String> mentions) {}
+
+  private final String typed;
+  private final StringBuilder text = new StringBuilder();
+  private final NavigableMap<Integer, Integer> typedStarts = new TreeMap<>(Map.of(0, 0));
+
+  CellOrder(String typed) {
+    this.typed = typed;
+    List<Integer> ends = ends(typed);
+    boolean mayMove = ends.stream().filter(end -> typed.charAt(end - 1) == '}').count() > 1;
+    List<Piece> neighbours = new ArrayList<>();
+    int start = 0;
+    for (int end : mayMove ? ends : List.<Integer>of()) {
+      if (!neighbours.addAll(declaration(start, end))) {
+        addInOrder(neighbours);
+        add(start, end);
+      }
+      start = end;
+    }
+    addInOrder(neighbours);
+    add(start, typed.length());
+  }
+
+  String typed() {
+    return typed;
+  }
+
+  String text() {
+    return text.toString();
+  }
+
+  /** Where a stretch of the text was typed, less any comment that a move has put after it. */
+  Span typedSpan(String place, int start, int end) {
+    int seam = Objects.requireNonNullElse(typedStarts.higherKey(start), end);
+    return new Span(place, typed, typedAt(start), typedAt(start) + Math.min(end, seam) - start);
+  }
+
+  private int typedAt(int position) {
+    var piece = typedStarts.floorEntry(position);
+    return piece.getValue() + position - piece.getKey();
+  }
+
+  private static List<Integer> ends(String cell) {
+    List<Integer> ends = new ArrayList<>();
+    int depth = 0;
+    for (Token token : Token.of(cell)) {
+      depth += token.is("{", "(") ? 1 : token.is("}", ")") ? -1 : 0;
+      if (depth == 0 && token.is(";", "}")) {
+        ends.add(token.end());
+      }
+    }
+    return ends;
+  }
+
+  /** Empty for anything else, which nothing may be moved past. */
+  private List<Piece> declaration(int start, int end) {
+    if (typed.charAt(end - 1) != '}') {
+      return List.of();
+    }
+    Syntax syntax = Syntax.ofMembers(typed.substring(start, end));
+    return syntax.members().stream()
+        .filter(it -> syntax.isSound() && (it instanceof ClassTree || it instanceof MethodTree))
+        .map(
+            it ->
+                new Piece(
+                    start,
+                    end,
+                    Syntax.declaredBy(it),
+                    Syntax.declaredBy(it)
+                        + (it instanceof MethodTree method ? Syntax.parameterTypes(method) : ""),
+                    it instanceof ClassTree,
+                    syntax.mentions().keySet()))
+        .limit(1)
+        .toList();
+  }
+
+  /** Takes them out of the list. Where one replaces another, the order is the learner's own. */
+  private void addInOrder(List<Piece> waiting) {
+    List<Piece> all = List.copyOf(waiting);
+    boolean isFixed = all.stream().map(Piece::heading).distinct().count() < all.size();
+    while (!waiting.isEmpty()) {
+      Piece next =
+          waiting.stream()
+              .filter(it -> isFixed || waiting.stream().noneMatch(other -> awaits(it, other, all)))
+              .findFirst()
+              .orElseThrow();
+      waiting.remove(next);
+      add(next.start(), next.end());
+    }
+  }
+
+  private static boolean awaits(Piece user, Piece used, List<Piece> all) {
+    return user.start() < used.start()
+        && user.mentions().contains(used.name())
+        && !used.mentions().contains(user.name())
+        && (used.isAClass()
+            || all.stream().filter(it -> it.name().equals(user.name())).count() > 1);
+  }
+
+  private void add(int start, int end) {
+    if (typedAt(text.length()) != start) {
+      typedStarts.put(text.length(), start);
+    }
+    text.append(typed, start, end);
+  }
+}

@@ -18,8 +18,6 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -78,14 +76,17 @@ final class JavaBuild {
       files.putAll(rest.files());
       classes = rest.classes();
     }
-    Program program = JavaFileProgram.of(files, functions, uncompiled);
-    // The last definition counts, and the file that was chosen comes last.
-    List<String> topClasses = new ArrayList<>(program.lines().keySet());
-    topClasses.retainAll(classes.keySet());
-    topClasses.removeIf(name -> name.contains("StandInFor_"));
-    Collections.reverse(topClasses);
+    JavaFileProgram parsed = new JavaFileProgram(files, functions);
+    Program program = parsed.program(uncompiled);
     Map<String, List<String>> homes = new HashMap<>();
-    functions.forEach(function -> homes.put(function, topClasses));
+    for (String function : functions) {
+      homes.put(
+          function,
+          parsed.classesFor(function).stream()
+              .filter(classes::containsKey)
+              .filter(name -> !name.contains("StandInFor_"))
+              .toList());
+    }
     return new Checkpoints(
         Map.of(), new Moment(new CompiledProgram(program, classes, List.of(), homes), 0));
   }

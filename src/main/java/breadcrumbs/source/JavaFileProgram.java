@@ -24,7 +24,18 @@ public final class JavaFileProgram {
   private final List<Fragment> fragments = new ArrayList<>();
   private final Map<String, Map<Integer, Line>> lines = new LinkedHashMap<>();
 
-  private JavaFileProgram() {}
+  private final Map<ClassTree, String> fullNames = new HashMap<>();
+  private final AnswerClasses answers;
+
+  /** Each file's text is given by its name. */
+  public JavaFileProgram(Map<String, String> files, List<String> functions) {
+    Map<String, Syntax> parsed = new LinkedHashMap<>();
+    files.forEach((name, text) -> parsed.put(name, Syntax.ofFile(text)));
+    answers =
+        new AnswerClasses(
+            parsed.values().stream().flatMap(it -> it.topClasses().stream()).toList(), functions);
+    parsed.forEach((name, syntax) -> add(name, files.get(name), syntax));
+  }
 
   /**
    * The members of a class that holds one of these functions stand alone, as in a notebook.
@@ -35,13 +46,19 @@ public final class JavaFileProgram {
       Map<String, String> files,
       List<String> functions,
       Map<String, List<CompileError>> uncompiled) {
-    JavaFileProgram program = new JavaFileProgram();
-    files.forEach((name, text) -> program.add(name, text, functions));
-    return new Program(program.fragments, uncompiled, Map.of(), program.lines);
+    return new JavaFileProgram(files, functions).program(uncompiled);
   }
 
-  private void add(String file, String text, List<String> functions) {
-    Syntax syntax = Syntax.ofFile(text);
+  public Program program(Map<String, List<CompileError>> uncompiled) {
+    return new Program(fragments, uncompiled, Map.of(), lines);
+  }
+
+  /** The full names of the classes, with the one that holds this answer first. */
+  public List<String> classesFor(String function) {
+    return answers.rankedFor(function).stream().map(fullNames::get).toList();
+  }
+
+  private void add(String file, String text, Syntax syntax) {
     Function<Tree, Span> span = tree -> new Span(file, text, syntax.start(tree), syntax.end(tree));
     for (ImportTree each : syntax.unit().getImports()) {
       fragments.add(new Fragment(Fragment.Kind.IMPORT, List.of(), "", span.apply(each)));
@@ -52,16 +69,12 @@ public final class JavaFileProgram {
             line -> numbered.put(numbered.size() + 1, new Line(file, numbered.size() + 1, line)));
     Tree inPackage = syntax.unit().getPackageName();
     for (ClassTree type : syntax.topClasses()) {
-      lines.put((inPackage == null ? "" : inPackage + ".") + type.getSimpleName(), numbered);
+      fullNames.put(type, (inPackage == null ? "" : inPackage + ".") + type.getSimpleName());
+      lines.put(fullNames.get(type), numbered);
       boolean holdsAnswers =
-          !functions.contains(Syntax.declaredBy(type))
-              && type.getMembers().stream()
-                  .anyMatch(
-                      member ->
-                          !(member instanceof VariableTree)
-                              && functions.contains(Syntax.declaredBy(member)));
+          answers.functions().stream().anyMatch(function -> answers.holds(type, function));
       for (Tree member : holdsAnswers ? type.getMembers() : List.of(type)) {
-        if (!runsTheChecks(member)) {
+        if (!runsTheChecks(member) && !(holdsAnswers && answers.isSuperseded(member, type))) {
           add(member, span.apply(member), holdsAnswers ? Origin.MEMBER : Origin.TOP_LEVEL);
         }
       }
@@ -69,7 +82,7 @@ public final class JavaFileProgram {
   }
 
   /** A starter's own main is not the answer to a question about main. */
-  private static boolean runsTheChecks(Tree member) {
+  static boolean runsTheChecks(Tree member) {
     return member instanceof MethodTree
         && Syntax.all(MemberSelectTree.class, member).stream()
             .anyMatch(call -> Syntax.nameOf(call).equals(RUN_THE_CHECKS));

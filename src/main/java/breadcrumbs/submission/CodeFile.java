@@ -1,6 +1,7 @@
 package breadcrumbs.submission;
 
 import breadcrumbs.ipynb.NotebookFile;
+import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -76,6 +77,23 @@ record CodeFile(Upload upload, String title, List<Source> sources) {
                 upload.isJava()
                     ? !definitionsOf(name).isEmpty()
                     : sources.stream().anyMatch(cell -> cell.text().contains(name)));
+  }
+
+  /** Of a Java file. */
+  List<String> topClasses() {
+    return Syntax.ofFile(sources.get(0).text()).topClasses().stream()
+        .map(Syntax::declaredBy)
+        .toList();
+  }
+
+  boolean hasTheWord(String word) {
+    return sources.stream()
+        .filter(source -> source.text().contains(word))
+        .anyMatch(source -> Token.of(source.text()).stream().anyMatch(token -> token.is(word)));
+  }
+
+  CodeFile withoutCode() {
+    return new CodeFile(upload, title, sources.stream().filter(it -> !it.isCode()).toList());
   }
 
   List<String> definitionsOf(String name) {

@@ -81,7 +81,7 @@ public record HandIn(Origin origin, List<Upload> uploads, List<String> paths, Li
     List<String> files = new ArrayList<>();
     try {
       for (Upload upload : uploads.stream().filter(Upload::mayHoldCode).toList()) {
-        files.add(Digest.of(upload.bytes()) + upload.name());
+        files.add(Digest.of(upload) + upload.name());
       }
     } catch (IOException unreadable) {
       return "";

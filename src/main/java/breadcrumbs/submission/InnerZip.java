@@ -1,5 +1,6 @@
 package breadcrumbs.submission;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.zip.ZipInputStream;
 /** A zip among the files that were handed in. */
 final class InnerZip {
   private static final int MAX_INNER_ENTRIES = 1000;
+  static final long MAX_JARS = 200L << 20;
   private static final String HAND_IN_THE_FILE =
       ". The notebook or Java file itself must be handed in";
 
@@ -42,14 +44,18 @@ final class InnerZip {
   private static List<Upload> entries(Upload archive) throws IOException {
     List<Upload> files = new ArrayList<>();
     long room = 3L * Upload.MAX_BYTES;
+    long roomForJars = MAX_JARS;
     try (var in =
-        new ZipInputStream(new ByteArrayInputStream(archive.bytes()), Inbox.OLD_ZIP_NAMES)) {
+        new ZipInputStream(new BufferedInputStream(archive.opener().open()), Inbox.OLD_ZIP_NAMES)) {
       int entries = 0;
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+        // A project has our own jar in it.
+        roomForJars -= entry.getName().endsWith(".jar") ? in.skip(roomForJars + 1) : 0;
         byte[] bytes = in.readNBytes((int) room + 1);
         room -= bytes.length;
-        if (room < 0 || ++entries > MAX_INNER_ENTRIES) {
-          throw new IOException("it unpacks to over 60 MB or 1,000 entries" + HAND_IN_THE_FILE);
+        if (room < 0 || roomForJars < 0 || ++entries > MAX_INNER_ENTRIES) {
+          throw new IOException(
+              "it unpacks to over 60 MB, 200 MB of jars or 1,000 entries" + HAND_IN_THE_FILE);
         }
         String path = Inbox.tidy(entry.getName());
         if (!Upload.isLitter(path)) {

@@ -48,7 +48,7 @@ public record Source(String place, Kind kind, String gradeId, String text) {
             tree ->
                 tree instanceof ClassTree
                     || (tree instanceof MethodTree method && method.getBody() != null))
-        .filter(tree -> Syntax.declaredBy(tree).equals(name))
+        .filter(tree -> Syntax.declaredBy(tree).equals(name) && !Syntax.isATest(tree))
         .map(Tree::toString)
         .toList();
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -72,7 +73,7 @@ class InboxTest {
   }
 
   @Test
-  void aMainThatTriesOutAClassIsNotTheProgram() throws IOException {
+  void aMainThatTriesOutAClassIsNoRivalOfTheProgram() throws IOException {
     String main = " { public static void main(String[] a) {} }";
     List<Upload> uploads =
         List.of(
@@ -80,7 +81,9 @@ class InboxTest {
             upload("Stack.java", ("class Stack" + main).getBytes(UTF_8)));
     Submission work =
         Submission.choose(uploads, new ExpectedWork("Lab", "", List.of("Stack", "main")));
-    assertThat(work.sources()).extracting(Source::place).containsExactly("Stack.java", "Menu.java");
+    assertThat(work.sources())
+        .extracting(Source::place)
+        .containsExactlyInAnyOrder("Stack.java", "Menu.java");
     assertThat(work.doubts()).isEmpty();
   }
 
@@ -222,6 +225,44 @@ Al_7_assignsubmission_file/bo.ipynb               | Al_7_assignsubmission_file/b
           .isThrownBy(() -> studentsIn(zipOf(inner)))
           .withMessageContaining("holds the class in a zip of its own");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      2 | class Sums { static int digitSum(int n, int base) { return n; } }
+      2 | class More { boolean reachable(Point p, int age) { return true; } }
+      1 | import org.junit.Test; class WorkTest { @Test void digitSum() {} @Test void reachable() {} }
+      """)
+  void javaFilesThatWorkTogetherAreNoRivals(int taken, String other) throws IOException {
+    String work = "class Work { int digitSum(int n) { return Sums.digitSum(n, 10); } }";
+    for (String name : List.of("A.java", "Z.java")) {
+      Submission chosen =
+          Submission.choose(
+              List.of(
+                  upload("Work.java", work.getBytes(UTF_8)), upload(name, other.getBytes(UTF_8))),
+              STOCK);
+      assertThat(chosen.sources()).hasSize(taken).map(Source::text).contains(work);
+      assertThat(chosen.doubts()).isEmpty();
+    }
+  }
+
+  @Test
+  void aZippedProjectMayHoldOurJar() throws IOException {
+    byte[] jar = new byte[4 * Upload.MAX_BYTES];
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      zip.setLevel(0);
+      zip.putNextEntry(new ZipEntry("lib/breadcrumbs.jar"));
+      zip.write(jar);
+      zip.putNextEntry(new ZipEntry("src/A.java"));
+      zip.write("class A {}".getBytes(UTF_8));
+    }
+    Upload project = upload("a.zip", bytes.toByteArray());
+    assertThat(choose(project).file()).isEqualTo("a.zip/src/A.java");
+    assertThat(Digest.of(project)).isEqualTo(Digest.of(bytes.toByteArray()));
   }
 
   private static Submission choose(Upload upload) throws IOException {

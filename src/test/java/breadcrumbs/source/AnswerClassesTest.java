@@ -1,0 +1,49 @@
+package breadcrumbs.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AnswerClassesTest {
+  private static final List<String> QUESTIONS = List.of("f", "g", "Box");
+  private static final String STUB = "throw new UnsupportedOperationException();";
+
+  private static JavaFileProgram parsed(String code) {
+    return new JavaFileProgram(Map.of("A.java", code.replace("STUB", STUB)), QUESTIONS);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      class Work { void f() {} void g() {} }            | class Old { void f() {} }
+      class Work { void f() {} }                        | class Box { void f() {} }
+      class Work { void f() {} void runTheChecks() {} } | public class Tester { void f() {} }
+      public class Work { void f() {} }                 | class Tester { void f() {} }
+      class Work { void f() { new Node<>().f(); } }     | class Node<T> { void f() {} }
+      class Work { void f() {} }                        | public class Starter { void f() { STUB } void g() {} }
+      class Work { void f() {} }                        | class WorkTest { @Test void f() {} @Test void g() {} }
+      """)
+  void theAnswerIsFoundWhicheverClassComesFirst(String work, String other) {
+    for (String code : List.of(work + other, other + work)) {
+      assertThat(parsed(code).classesFor("f")).as(code).startsWith("Work");
+      assertThat(parsed(code).program(Map.of()).definitionsOf("f")).as(code).hasSize(1);
+    }
+  }
+
+  @Test
+  void aClassOfItsOwnStandsForTheStartersStub() {
+    Program program =
+        parsed(
+                "class Starter { void f() {} static class Box { Box() { STUB } } } class Box { Box() {} }")
+            .program(Map.of());
+    assertThat(program.definitionsOf("Box"))
+        .map(Fragment::text)
+        .containsExactly("class Box { Box() {} }");
+  }
+}

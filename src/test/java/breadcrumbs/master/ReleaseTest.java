@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReleaseTest {
   private static final String TWICE = twice("return 2 * n;");
@@ -56,6 +57,18 @@ class ReleaseTest {
         + "Question.about(\"Box\").testedBy(\"BoxTest\").check();";
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"why", "\"Empty: \" + why + 1"})
+  void anExceptionCanBeAskedFor(String message) throws IOException {
+    String box =
+        "class Box extends Exception {\n// BEGIN SOLUTION\nBox(String why) { super(%s); }\n// END SOLUTION\n}";
+    String test = "@Test void says() { assertTrue(new Box(\"x\").getMessage().contains(\"x\")); }";
+    assertThat(
+            new String(
+                release(box.formatted(message), tested(test)).files().get("Words.java"), UTF_8))
+        .contains("super((String) Check.yourTurn());");
+  }
+
   private static Arguments flaw(String cell, String words, String... cells) {
     return arguments(words, cell, List.of(cells));
   }
@@ -68,6 +81,11 @@ class ReleaseTest {
             "passes the test hasSix with nothing",
             BOX,
             tested(TEST + "@Test void hasSix() { assertEquals(6, new Box().sides()); }")),
+        flaw(
+            "cell 2",
+            "different overloads",
+            TWICE + "\nint twice(int a, int b) { return 2 * a; }",
+            ask(".example(1, 2)")),
         flaw("cell 2", "@Timeout", BOX, tested("@Timeout(1) " + TEST)),
         flaw(
             "cell 2",

@@ -48,6 +48,13 @@ public final class MethodQuestion extends CodeQuestion {
 
   private DeclaredMethod findSolution() {
     List<DeclaredMethod> all = DeclaredMethod.of(name(), program);
+    if (all.size() > 1
+        && spec.fixed.stream().map(it -> it.input().values().size()).distinct().count() > 1) {
+      throw MasterFlaw.of(
+          "The examples of %s are for different overloads, and a question is about one. To ask for"
+              + " several, put them in a class, and name its JUnit tests with .testedBy(...).",
+          name());
+    }
     int arity = spec.fixed.isEmpty() ? -1 : spec.fixed.get(0).input().values().size();
     return all.stream().filter(it -> it.arity() == arity).findFirst().orElse(all.get(0));
   }

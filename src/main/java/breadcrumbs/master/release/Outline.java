@@ -6,12 +6,13 @@ import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Syntax;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
-import java.util.Collections;
+import com.sun.source.tree.VariableTree;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -67,11 +68,28 @@ final class Outline {
             call ->
                 call.getMethodSelect()
                     + "("
-                    + String.join(
-                        ", ", Collections.nCopies(call.getArguments().size(), "Check.yourTurn()"))
+                    + call.getArguments().stream()
+                        .map(argument -> castFor(argument, within) + "Check.yourTurn()")
+                        .collect(Collectors.joining(", "))
                     + ");\n")
         .findFirst()
         .orElse("");
+  }
+
+  /** The type, where the text shows it, picks one of several constructors, as an exception has. */
+  private static String castFor(Tree argument, Tree within) {
+    Stream<Tree> types =
+        Syntax.all(MethodTree.class, within).stream()
+            .filter(constructor -> Syntax.all(Tree.class, constructor).contains(argument))
+            .flatMap(constructor -> constructor.getParameters().stream())
+            .filter(it -> it.getName().contentEquals(argument.toString()))
+            .map(VariableTree::getType);
+    boolean isText =
+        argument.getKind() == Kind.STRING_LITERAL
+            || (argument instanceof BinaryTree sum
+                && Stream.of(sum.getLeftOperand(), sum.getRightOperand())
+                    .anyMatch(part -> castFor(part, within).equals("(String) ")));
+    return isText ? "(String) " : types.map(type -> "(" + type + ") ").findFirst().orElse("");
   }
 
   /** The headings that the tests call are no secret. Fields, constants and helpers are. */

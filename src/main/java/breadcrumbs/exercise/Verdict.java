@@ -14,6 +14,7 @@ public record Verdict(Kind kind, Optional<Evidence> evidence, Optional<Trial> ex
   public enum Kind {
     PASSED("passes every test"),
     NOT_STARTED("is not started yet"),
+    WRONG_HEADING("does not have the heading that is asked for"),
     WRONG("gives a wrong answer"),
     ODD_VALUE("returns something it should not"),
     THREW("stopped with an exception"),

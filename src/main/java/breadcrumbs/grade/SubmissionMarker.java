@@ -32,6 +32,7 @@ final class SubmissionMarker {
           Kind.TOO_SLOW,
           Kind.USES_THE_LIBRARY,
           Kind.BREAKS_A_RULE,
+          Kind.WRONG_HEADING,
           Kind.LACKS_A_MEMBER);
 
   private final Assignment assignment;
@@ -186,11 +187,12 @@ final class SubmissionMarker {
               + ", which has been turned into a Markdown or raw cell, so it never runs."
               + " Select that cell, and choose Code in the menu at the top of the notebook.");
     }
-    if (chosen.verdict().kind() == Kind.NOT_STARTED
+    Feedback feedback = assessor.feedback(chosen.verdict());
+    if (feedback.kind() == Kind.NOT_STARTED
         && chosen.verdict().failure().stream()
             .allMatch(trial -> trial.ending() == Outcome.Ending.MISSING)) {
       doubts.add(function + " was not found");
     }
-    return assessor.feedback(chosen.verdict());
+    return feedback;
   }
 }

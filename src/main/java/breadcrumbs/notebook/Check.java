@@ -7,7 +7,6 @@ import breadcrumbs.notebook.check.Caller;
 import breadcrumbs.notebook.check.Checker;
 import breadcrumbs.notebook.check.Screen;
 import breadcrumbs.notebook.check.TaskProgress;
-import breadcrumbs.run.jshell.CellHistory;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -99,31 +98,7 @@ public final class Check {
 
   /** Checks the method of this name: {@code Check.task("digitSum");}. */
   public static void task(String function) {
-    Checker checker = Handout.checker(function).orElseGet(() -> checker(function));
-    try {
-      checker.check();
-    } finally {
-      remarkIfNotRun(checker.exercise());
-    }
-  }
-
-  /** After a restart, the learner still sees the code that the kernel has forgotten. */
-  private static void remarkIfNotRun(Exercise exercise) {
-    String name = exercise.function();
-    Screen.history()
-        .map(CellHistory::program)
-        .filter(
-            code ->
-                exercise.prompt().isEmpty()
-                    && code.definitionsOf(name).isEmpty()
-                    && code.brokenFor(name).isEmpty())
-        .ifPresent(
-            code ->
-                Screen.note(
-                    "Written it already?",
-                    "No cell that defines "
-                        + name
-                        + " has run since the kernel started. Choose Run > Run All Above Selected Cell, then run this cell again."));
+    Handout.checker(function).orElseGet(() -> checker(function)).check();
   }
 
   /**

@@ -42,12 +42,15 @@ public final class RuleChecker {
 
   private final Program program;
   private final String function;
+  private final String signature;
   private final MethodRules rules;
   private final List<TreePath> names = new ArrayList<>();
   private ClassText copy;
   private Javac.Analysis analysis;
 
-  public RuleChecker(Program program, String function, MethodRules rules) {
+  /** The signature is the question's, which says which of the overloads is the answer. */
+  public RuleChecker(Program program, String function, String signature, MethodRules rules) {
+    this.signature = signature;
     this.program = program;
     this.function = function;
     this.rules = rules;
@@ -97,7 +100,9 @@ public final class RuleChecker {
     List<Fragment> needed = program.neededBy(function);
     for (TreePath use : names()) {
       Optional<String> name = barred.stream().filter(it -> matches(it, use)).findFirst();
-      if (name.isPresent() && rules.allowed().stream().noneMatch(it -> matches(it, use))) {
+      if (name.isPresent()
+          && rules.allowed().stream().noneMatch(it -> matches(it, use))
+          && !isInAnUnusedOverload(use)) {
         int position =
             (int)
                     analysis
@@ -119,6 +124,54 @@ public final class RuleChecker {
     if (!rules.isRecursive() || program.definitionsOf(function).isEmpty()) {
       return false;
     }
+    Map<Element, Set<Element>> calls = calls();
+    return entries()
+        .flatMap(method -> reached(method, calls).stream())
+        .noneMatch(method -> reached(method, calls).contains(method));
+  }
+
+  /** The methods that a check may call: of a class, all; of overloads, those that could fit. */
+  private Stream<Element> entries() {
+    names();
+    List<MethodTree> all = Syntax.all(MethodTree.class, analysis.unit());
+    List<String> asked = Syntax.parameterTypes(signature);
+    List<MethodTree> named =
+        all.stream().filter(it -> it.getName().contentEquals(function)).toList();
+    boolean isSettled =
+        signature.contains("(")
+            && named.stream().map(Syntax::parameterTypes).anyMatch(asked::equals);
+    // A list fits several types, but a number, a text or an array has one that fits it best.
+    boolean isPlain = asked.stream().allMatch(it -> it.matches("(\\p{Ll}+|String)(\\[])*"));
+    Stream<MethodTree> fitting =
+        named.stream()
+            .filter(it -> !isSettled || it.getParameters().size() == asked.size())
+            .filter(it -> !isSettled || !isPlain || Syntax.parameterTypes(it).equals(asked));
+    return Stream.concat(
+        fitting.map(this::element),
+        all.stream()
+            .map(this::element)
+            .filter(
+                it ->
+                    it != null
+                        && it.getEnclosingElement().getSimpleName().contentEquals(function)));
+  }
+
+  private boolean isInAnUnusedOverload(TreePath use) {
+    Map<Element, Set<Element>> calls = calls();
+    return around(use)
+        .filter(
+            it ->
+                it.getLeaf() instanceof MethodTree method
+                    && method.getName().contentEquals(function))
+        .map(this::element)
+        .anyMatch(
+            method ->
+                entries()
+                    .noneMatch(
+                        it -> Objects.equals(it, method) || reached(it, calls).contains(method)));
+  }
+
+  private Map<Element, Set<Element>> calls() {
     Map<Element, Set<Element>> calls = new HashMap<>();
     for (TreePath use : names()) {
       if (element(use) instanceof ExecutableElement called) {
@@ -129,13 +182,7 @@ public final class RuleChecker {
                     calls.computeIfAbsent(element(caller), unused -> new HashSet<>()).add(called));
       }
     }
-    return calls.keySet().stream()
-        .filter(
-            method ->
-                method.getSimpleName().contentEquals(function)
-                    || method.getEnclosingElement().getSimpleName().contentEquals(function))
-        .flatMap(method -> reached(method, calls).stream())
-        .noneMatch(method -> reached(method, calls).contains(method));
+    return calls;
   }
 
   private static Set<Element> reached(Element start, Map<Element, Set<Element>> calls) {
@@ -220,6 +267,10 @@ public final class RuleChecker {
 
   private static Stream<TreePath> around(TreePath path) {
     return Stream.iterate(path, Objects::nonNull, TreePath::getParentPath);
+  }
+
+  private Element element(Tree tree) {
+    return element(analysis.trees().getPath(analysis.unit(), tree));
   }
 
   private Element element(TreePath path) {

@@ -43,7 +43,7 @@ public record Assessor(
     if (program.uncompiled().containsKey(function)) {
       return Verdict.of(Kind.DID_NOT_COMPILE);
     }
-    Optional<Feedback> barred = Refusals.barredUse(function, program, exercise.rules());
+    Optional<Feedback> barred = Refusals.barredUse(function, program, exercise);
     if (barred.isPresent()) {
       return Verdict.of(barred.get().kind());
     }
@@ -53,7 +53,9 @@ public record Assessor(
             .orElseGet(() -> Examiner.examine(exercise, callee.get(), seed));
     boolean earnsMarks =
         verdict.passed() || verdict.kind().isRightButDoesNotScale() || testsPassed(verdict) > 0;
-    return earnsMarks && new RuleChecker(program, function, exercise.rules()).lacksRecursion()
+    return earnsMarks
+            && new RuleChecker(program, function, exercise.signature(), exercise.rules())
+                .lacksRecursion()
         ? Verdict.of(Kind.BREAKS_A_RULE)
         : verdict;
   }
@@ -94,7 +96,7 @@ public record Assessor(
     if (verdict.evidence().isEmpty()) {
       return verdict.kind() == Kind.NOT_STARTED
           ? Feedback.of(function, Kind.NOT_STARTED, Optional.empty(), notFound())
-          : Refusals.barredUse(function, program, exercise.rules()).orElseGet(this::notRecursive);
+          : Refusals.barredUse(function, program, exercise).orElseGet(this::notRecursive);
     }
     if (exercise.suite().isPresent()) {
       return ofASuite().orElseThrow().feedback(verdict);
@@ -102,7 +104,9 @@ public record Assessor(
     Outcome outcome = verdict.failure().orElseThrow().outcome();
     return switch (verdict.kind()) {
       case NOT_STARTED ->
-          Feedback.of(function, verdict.kind(), Optional.empty(), notStarted(outcome));
+          new Lookalike(this)
+              .feedback()
+              .orElse(Feedback.of(function, verdict.kind(), Optional.empty(), notStarted(outcome)));
       case DID_NOT_COMPILE ->
           Refusals.unresolved(function, program)
               .orElse(Feedback.of(function, Kind.DID_NOT_COMPILE, Optional.empty(), ""));

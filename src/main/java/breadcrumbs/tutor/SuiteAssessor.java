@@ -8,6 +8,7 @@ import breadcrumbs.exercise.TestSuite;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
+import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.run.Examiner;
 import breadcrumbs.run.junit.SuiteBuild;
 import breadcrumbs.source.CompileError;
@@ -25,6 +26,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jdk.jshell.spi.SPIResolutionException;
 
 /** The part of an {@link Assessor} that is particular to a class, which a teacher's tests judge. */
@@ -125,12 +127,13 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     String message = SuiteBuild.plain(outcome.message());
     Matcher compared = COMPARISON.matcher(message);
     boolean isAComparison = verdict.kind() == Kind.FAILS_A_TEST && compared.matches();
+    List<String> sides = isAComparison ? shown(compared.group(2), compared.group(3)) : List.of();
     Feedback.Example example =
         new Feedback.Example(
             call((String) evidence.failure().input().values().get(0)),
-            isAComparison ? compared.group(2) : "the test passes",
+            isAComparison ? sides.get(0) : "the test passes",
             isAComparison
-                ? compared.group(3)
+                ? sides.get(1)
                 : verdict.kind() == Kind.FAILS_A_TEST
                     ? message
                     : SuiteBuild.plain(found.example().orElseThrow().actual()),
@@ -152,6 +155,12 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
         found.diagnosis(),
         (where + note + found.advice()).strip() + " " + score,
         found.isOneEditAway());
+  }
+
+  /** In quotes, where a space or an empty text would not show. */
+  private static List<String> shown(String... sides) {
+    boolean hides = Stream.of(sides).anyMatch(it -> !it.matches("\\S+( \\S+)*"));
+    return Stream.of(sides).map(it -> hides ? ValueText.code(it) : it).toList();
   }
 
   private Feedback uncompiled(Outcome outcome, String score) {

@@ -1,6 +1,5 @@
 package breadcrumbs.tutor;
 
-import breadcrumbs.exercise.Evidence;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict;
@@ -11,6 +10,7 @@ import breadcrumbs.source.Program;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.feedback.Wording;
+import breadcrumbs.tutor.locate.Clue;
 import breadcrumbs.tutor.locate.FaultLocator;
 import breadcrumbs.tutor.locate.Findings;
 import breadcrumbs.tutor.locate.Ranking;
@@ -44,10 +44,13 @@ record Tutor(
 
   /** What to tell the learner about a call that went wrong. */
   Feedback explain(Verdict verdict) {
-    Kind kind = verdict.kind();
-    Evidence evidence = verdict.evidence().orElseThrow();
-    Trial failure = evidence.failure();
+    Trial failure = verdict.failure().orElseThrow();
     Findings findings = findings(verdict);
+    // What a method of the wrong type returns, and how, is beside the point.
+    Kind kind =
+        findings.foundBy().contains(Clue.RETURN_TYPE.name()) && findings.caveat().isEmpty()
+            ? Kind.WRONG_HEADING
+            : verdict.kind();
     Optional<Feedback.Diagnosis> diagnosis =
         findings.keepsState()
             ? Optional.of(KEEPS_STATE)
@@ -67,7 +70,8 @@ record Tutor(
     return new Feedback(
         function,
         kind,
-        Optional.of(Wording.example(function, failure)),
+        Optional.of(Wording.example(function, failure))
+            .filter(unused -> kind != Kind.WRONG_HEADING || failure.outcome().value() != null),
         findings.blame(),
         diagnosis,
         advice,

@@ -15,7 +15,10 @@ class RuleCheckerTest {
             + members
             + " }";
     return new RuleChecker(
-        JavaFileProgram.of(Map.of("A.java", file), List.of("f"), Map.of()), "f", rules);
+        JavaFileProgram.of(Map.of("A.java", file), List.of("f"), Map.of()),
+        "f",
+        "void f(int[] a)",
+        rules);
   }
 
   @ParameterizedTest
@@ -27,6 +30,8 @@ class RuleCheckerTest {
       Arrays.sort      | true  | void f(int[] a) { g(a); } void g(int[] a) { List.of(a).forEach(Arrays::sort); }
       Arrays.sort      | false | void f(int[] a) { sort(a); /* Arrays.sort */ } void sort(int[] a) { Arrays.fill(a, 0); }
       Arrays.sort      | false | void f(int[] a) {} void test(int[] a) { Arrays.sort(a); }
+      Arrays.sort      | false | void f(int[] a) {} void f(String[] a) { Arrays.sort(a); }
+      Arrays.sort      | true  | void f(int[] a) { f(a, 0); } void f(int[] a, int n) { Arrays.sort(a); }
       Collections.sort | true  | void f(List<String> a) { sort(a); }
       List.sort        | true  | void f(ArrayList<String> a) { a.sort(null); }
       sort             | true  | void f(ArrayList<String> a) { a.sort(null); }
@@ -53,6 +58,7 @@ class RuleCheckerTest {
       true  | int f(int n) { return n == 0 ? 0 : f(n - 1); }
       true  | int f(int n) { return g(n); } int g(int n) { return h(n); } int h(int n) { return n == 0 ? 0 : g(n - 1); }
       false | int f(int n) { return f(n, 0); } int f(int n, int m) { while (n > 0) n--; return m; }
+      false | void f(int[] a) {} int f(int n) { return n == 0 ? 0 : f(n - 1); }
       false | int f(int n) { return n; } int unused(int n) { return unused(n); }
       """)
   void recursionIsACycleThatTheAnswerReaches(boolean isRecursive, String members) {

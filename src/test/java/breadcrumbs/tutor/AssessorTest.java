@@ -11,6 +11,7 @@ import breadcrumbs.run.Runner;
 import breadcrumbs.run.jshell.CellRunner;
 import breadcrumbs.tutor.feedback.Feedback;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,6 +21,59 @@ class AssessorTest {
           .inputs(1, random -> List.of(Input.of(1), Input.of(4)))
           .answers(in -> 2 * in.integer(0));
 
+  private static final String STUB =
+      "int twice(int n) { throw new UnsupportedOperationException(); }";
+
+  private static Feedback feedback(String... texts) {
+    Runner runner = new LocalRunner(AssessorTest.class.getClassLoader(), 60);
+    try (CellRunner cells = new CellRunner(runner)) {
+      for (String text : texts) {
+        cells.run("a cell", text, snippet -> true);
+      }
+      CompiledProgram build = cells.replay(List.of("twice"));
+      List<Exercise> others = List.of(Exercise.of("int twine(int n)"));
+      Assessor assessor = new Assessor(TWICE, "twice", build.program(), runner, others, 1);
+      return assessor.feedback(assessor.verdict(() -> build.restoredIn(runner, "twice")));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "int Twice(int n) { return 2 * n; } | spelt just so",
+        "int twise(int n) { return 2 * n; } | spelt just so",
+        "int twice(String n) { return 2; } | parameters must be",
+        "int twice(int n, int m) { return n + m; } | parameters must be"
+      })
+  void anAnswerUnderAnotherHeadingIsShownBesideTheRightOne(String answer, String words) {
+    for (Feedback feedback : List.of(feedback(answer), feedback(STUB, answer))) {
+      assertThat(feedback.text())
+          .contains("does not have the heading", answer, "`int twice(int n)`", words);
+    }
+  }
+
+  @Test
+  void neitherAHelperNorAnotherQuestionsAnswerIsALookalike() {
+    assertThat(feedback("int twice(int n, int m) { return n + m; }\n" + STUB).kind())
+        .isEqualTo(Verdict.Kind.NOT_STARTED);
+    assertThat(feedback("int twine(int n) { return n; }").kind())
+        .isEqualTo(Verdict.Kind.NOT_STARTED);
+  }
+
+  @Test
+  void aSemicolonAfterTheHeadingDoesNotCompile() {
+    assertThat(feedback(STUB, "int twice(int n); {\n return 2 * n;\n}").text())
+        .contains("does not compile", "semicolon");
+  }
+
+  @Test
+  void aVoidMethodIsNotSaidToReturnNull() {
+    assertThat(feedback("void twice(int n) { System.out.println(2 * n); }").text())
+        .contains("does not have the heading", "`void`")
+        .doesNotContain("null", "return statement");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "a + b, PASSED, the one before was used",
@@ -27,21 +81,13 @@ class AssessorTest {
   })
   void aHelperThatNoLongerCompilesLeavesTheOneBeforeInForce(
       String earlier, Verdict.Kind kind, String words) {
-    Runner runner = new LocalRunner(AssessorTest.class.getClassLoader(), 60);
-    try (CellRunner cells = new CellRunner(runner)) {
-      cells.run(
-          "cell 1",
-          "int add(int a, int b) { return "
-              + earlier
-              + "; }\nint twice(int n) { return add(n, n); }",
-          snippet -> true);
-      cells.run("cell 2", "int add(int a, int b) { return a + ; }", snippet -> true);
-      CompiledProgram build = cells.replay(List.of("twice"));
-      Assessor assessor = new Assessor(TWICE, "twice", build.program(), runner, List.of(), 1);
-      Feedback feedback =
-          assessor.feedback(assessor.verdict(() -> build.restoredIn(runner, "twice")));
-      assertThat(feedback.kind()).isEqualTo(kind);
-      assertThat(feedback.advice()).contains(words);
-    }
+    Feedback feedback =
+        feedback(
+            "int add(int a, int b) { return "
+                + earlier
+                + "; }\nint twice(int n) { return add(n, n); }",
+            "int add(int a, int b) { return a + ; }");
+    assertThat(feedback.kind()).isEqualTo(kind);
+    assertThat(feedback.advice()).contains(words);
   }
 }

@@ -37,7 +37,7 @@ public abstract sealed class CodeQuestion implements MasterQuestion
         spec.testClass.isPresent()
             ? new ClassQuestion(spec, program)
             : new MethodQuestion(spec, program, methods);
-    RuleChecker checker = new RuleChecker(program, spec.name(), question.rules);
+    RuleChecker checker = new RuleChecker(program, spec.name(), "", question.rules);
     checker
         .barredUse()
         .ifPresent(
@@ -126,7 +126,7 @@ public abstract sealed class CodeQuestion implements MasterQuestion
   }
 
   public boolean usesTheLibrary() {
-    return new RuleChecker(program, name(), MethodRules.NONE.without(MethodRules.LIBRARY))
+    return new RuleChecker(program, name(), "", MethodRules.NONE.without(MethodRules.LIBRARY))
         .barredUse()
         .isPresent();
   }

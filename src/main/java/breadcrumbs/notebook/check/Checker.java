@@ -98,6 +98,9 @@ public record Checker(Exercise exercise, List<Exercise> others) {
   private void report(Feedback feedback, String watch) {
     TaskProgress.record(feedback.function(), feedback.passed());
     Screen.show(feedback.text(), () -> FeedbackBox.html(feedback));
+    if (feedback.kind() == Kind.NOT_STARTED) {
+      remarkIfNotRun(feedback.function());
+    }
     if (!feedback.passed()) {
       AssertionError failure =
           new AssertionError(feedback.headline() + hintOffer("").replaceFirst(" ", "\n") + watch);
@@ -107,6 +110,17 @@ public record Checker(Exercise exercise, List<Exercise> others) {
         failure.setStackTrace(new StackTraceElement[0]);
       }
       throw failure;
+    }
+  }
+
+  /** After a restart, the learner still sees the code that the kernel has forgotten. */
+  private static void remarkIfNotRun(String name) {
+    if (Screen.history().filter(it -> it.program().definitionsOf(name).isEmpty()).isPresent()) {
+      Screen.note(
+          "Written it already?",
+          "No cell that defines "
+              + name
+              + " has run since the kernel started. Choose Run > Run All Above Selected Cell, then run this cell again.");
     }
   }
 

@@ -52,7 +52,7 @@ public final class TestChecker implements ClassFileTransformer {
         tutor
             .uncompiled()
             .or(() -> Refusals.clockIn(testClass, program))
-            .or(() -> Refusals.barredUse(testClass, program, exercise.rules()));
+            .or(() -> Refusals.barredUse(testClass, program, exercise));
     if (refusal.isPresent() || program.definitionsOf(testClass).isEmpty()) {
       return Optional.of(refusal.orElseGet(tutor::missing));
     }

@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.compile;
 
+import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.MethodRules;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.source.Line;
@@ -45,8 +46,8 @@ public final class Refusals {
   }
 
   /** If the function uses something that the question bars. */
-  public static Optional<Feedback> barredUse(String function, Program program, MethodRules rules) {
-    return new RuleChecker(program, function, rules)
+  public static Optional<Feedback> barredUse(String function, Program program, Exercise exercise) {
+    return new RuleChecker(program, function, exercise.signature(), exercise.rules())
         .barredUse()
         .map(
             breach ->

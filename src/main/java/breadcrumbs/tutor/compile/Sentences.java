@@ -2,6 +2,8 @@ package breadcrumbs.tutor.compile;
 
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.JavacMessage;
+import breadcrumbs.source.Syntax;
+import com.sun.source.tree.MethodTree;
 import java.util.List;
 import java.util.Optional;
 import java.util.ResourceBundle;
@@ -63,7 +65,7 @@ final class Sentences {
               ? "takes.none"
               : message.argument("given").isEmpty() ? "given.none" : "";
       case "cant.apply.symbols" -> needsALambda(message) ? "lambda" : "";
-      case "already.defined" -> message.argument("kind");
+      case "already.defined" -> hidesAParameter(error) ? "parameter" : message.argument("kind");
       case "ref.ambiguous" -> message.argument("kind").equals("method") ? "" : "imports";
       case "abstract.cant.be.instantiated" ->
           message
@@ -77,6 +79,15 @@ final class Sentences {
               : "";
       default -> message.argument("cause");
     };
+  }
+
+  private static boolean hidesAParameter(CompileError error) {
+    Syntax cell = Syntax.ofMembers(error.source());
+    return cell.all(MethodTree.class).stream()
+        .filter(it -> it.getBody() != null && cell.start(it.getBody()) < error.position())
+        .filter(it -> error.position() < cell.end(it))
+        .flatMap(it -> it.getParameters().stream())
+        .anyMatch(it -> it.getName().contentEquals(error.message().argument("name")));
   }
 
   /** javac points at an assignment's sign, and at the start or the operator of any other value. */

@@ -43,6 +43,11 @@ record UnknownName(String reason, boolean isMistake) {
   static UnknownName of(CompileError error, Program program) {
     String kind = error.message().argument("kind");
     String name = error.message().argument("name");
+    if (name.isEmpty()) {
+      return new UnknownName(
+          "A notebook cannot define this after overloaded methods that call it. Move it above them, restart the kernel and run the cells again.",
+          true);
+    }
     // The position of a member is that of its dot.
     if (error.source().startsWith(".", error.position())) {
       return new UnknownName(MissingMember.explain(error.message(), program), true);
@@ -122,6 +127,10 @@ record UnknownName(String reason, boolean isMistake) {
                     && cell.start(it) > error.position())) {
       return new UnknownName(
           name + " is declared further down, and a cell is read from the top. Move it up.", false);
+    }
+    if (kind.equals("variable") && name.matches("[A-Z]")) {
+      return new UnknownName(
+          unknown + "A character is written in single quotes: '" + name + "'.", false);
     }
     Optional<String> elsewhere = elsewhere(kind, name);
     if (elsewhere.isPresent()) {

@@ -47,7 +47,11 @@ public final class Wording {
           Map.entry(EmptyStackException.class, EMPTY),
           Map.entry(NumberFormatException.class, "Some text that is not a number was read as one."),
           Map.entry(
-              ArithmeticException.class, "A sum has no answer, as when a number is divided by 0."),
+              ArithmeticException.class,
+              "A calculation has no answer, as when / or % divides by 0."),
+          Map.entry(
+              NoSuchMethodException.class,
+              "The method belongs to an object, and the check cannot make one. Write static in front of it."),
           Map.entry(
               NoKeyboard.class,
               "Nobody types during a check. The method gets all that it needs from its parameters."));

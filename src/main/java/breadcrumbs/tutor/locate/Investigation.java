@@ -111,15 +111,12 @@ final class Investigation {
                 .computeIfAbsent(copy.lineAt(it.at()), unused -> new ArrayList<>())
                 .add(it.with(lines.of(it))));
     Ranking ranking = new Ranking(evidence);
-    Optional<Suspect> named =
-        ranking
-            .likeliest()
-            .filter(it -> place.isEmpty() || (ranking.isSure() && !isOnlyThePlace(it)));
+    Optional<Suspect> likeliest = ranking.likeliest();
+    boolean isSure = ranking.isSure() && likeliest.filter(this::provesLittle).isEmpty();
+    Optional<Suspect> named = likeliest.filter(it -> place.isEmpty() || isSure);
     return Optional.of(
         new Findings(
-            named
-                .map(it -> blame(it, ranking.isSure()))
-                .or(() -> place.map(this::withItsLastVisit)),
+            named.map(it -> blame(it, isSure)).or(() -> place.map(this::withItsLastVisit)),
             named.stream()
                 .flatMap(it -> Stream.of(it.clue().name(), it.rule()))
                 .filter(name -> !name.isEmpty())
@@ -131,10 +128,16 @@ final class Investigation {
             Optional.empty()));
   }
 
-  /** That a call stopped on a line does not make it the cause. */
-  private boolean isOnlyThePlace(Suspect suspect) {
+  /**
+   * That a call ran a line, or stopped there, does not make it the cause. And turning any test
+   * round may turn a yes into a no.
+   */
+  private boolean provesLittle(Suspect suspect) {
     return suspect.clue() == Clue.LINE_RAN
-        && place.orElseThrow().line().equals(copy.lineAt(suspect.at()));
+        ? suspect.signs().amounts().containsKey(LineSigns.RAN)
+            || place.map(Blame::line).equals(Optional.of(copy.lineAt(suspect.at())))
+        : suspect.clue() == Clue.FORCED_TEST
+            && locator.exercise().signature().startsWith("boolean ");
   }
 
   /** Returns the repairs that the general rules found. */

@@ -26,6 +26,8 @@ import java.util.stream.Stream;
 
 /** What speaks against each line before any edit is tried: which calls run it, and what it is. */
 final class LineSigns {
+  static final String RAN = "ran";
+
   private final CodeCopy copy;
   private final Slots slots;
   private final TypedCode code;
@@ -64,7 +66,7 @@ final class LineSigns {
             line ->
                 Suspect.of(
                     Clue.LINE_RAN,
-                    isUsual(line.getKey()) ? "ran, and is that usual line" : "ran",
+                    isUsual(line.getKey()) ? "ran, and is that usual line" : RAN,
                     code.start(line.getValue()),
                     reason(line.getKey())));
   }

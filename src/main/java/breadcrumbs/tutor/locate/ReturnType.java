@@ -2,6 +2,7 @@ package breadcrumbs.tutor.locate;
 
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.value.Effects;
+import breadcrumbs.exercise.value.Values;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.repair.CodeCopy;
 import breadcrumbs.tutor.rules.TypedCode;
@@ -38,8 +39,7 @@ final class ReturnType {
     }
     String type = code.text(own.get(0).getReturnType());
     String asked = signature.substring(0, signature.lastIndexOf(' ', signature.indexOf('(')));
-    return reason(
-            asked, type, Effects.of(failure.expected()), Effects.of(failure.outcome().value()))
+    return reason(asked, type, failure)
         .filter(unused -> !asked.replace(" ", "").endsWith(type.replace(" ", "")))
         .map(
             reason ->
@@ -48,10 +48,16 @@ final class ReturnType {
                     "The question asks for `" + signature + "`. " + reason));
   }
 
-  private static Optional<String> reason(String asked, String type, Effects right, Effects given) {
+  private static Optional<String> reason(String asked, String type, Trial failure) {
+    Effects right = Effects.of(failure.expected());
+    Effects given = Effects.of(failure.outcome().value());
+    if (asked.equals("void") && right.lines().isEmpty()) {
+      return Optional.of("It has to change what it is given. Nobody looks at what it returns.")
+          .filter(unused -> Values.same(given.arguments(), failure.input().values()));
+    }
     if (asked.equals("void")) {
       return Optional.of("It has to print its answer, and returning a value prints nothing.")
-          .filter(unused -> given.lines().isEmpty() && !right.lines().isEmpty());
+          .filter(unused -> given.lines().isEmpty());
     }
     Object wanted = right.returned();
     Object found = given.returned();
@@ -59,12 +65,14 @@ final class ReturnType {
         wanted instanceof Double number
             && number % 1 != 0
             && Stream.of("int", "long").anyMatch(type::equals);
+    boolean overflows =
+        wanted instanceof Long number && number != number.intValue() && type.equals("int");
     boolean isOfAnotherSort =
         wanted != null
             && !type.matches("(Object|Collection|Iterable)\\b.*")
             && found != null
             && SORTS.stream().anyMatch(it -> it.isInstance(wanted) != it.isInstance(found));
     return Optional.of("A method of type `" + type + "` cannot return that answer.")
-        .filter(unused -> type.equals("void") || losesAFraction || isOfAnotherSort);
+        .filter(unused -> type.equals("void") || losesAFraction || overflows || isOfAnotherSort);
   }
 }

@@ -14,7 +14,6 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Scanner;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -180,8 +179,6 @@ final class MissingSteps {
       if (code.isA(type, String.class)) {
         forms.addAll(List.of(" = " + name + ".toLowerCase()", " = " + name + ".trim()"));
       }
-    } else if (code.isA(type, Scanner.class)) {
-      forms.add(".nextLine()");
     }
     Stream<String> whole =
         code.isA(type, List.class)

@@ -1,6 +1,7 @@
 package breadcrumbs.tutor.rules;
 
 import breadcrumbs.source.Syntax;
+import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -34,6 +36,7 @@ final class OmissionRules {
   static final List<Rule<?>> TABLE =
       List.of(
           new Rule<>("missing call", ExpressionTree.class, OmissionRules::call),
+          new Rule<>("missing copy", ExpressionTree.class, OmissionRules::copy),
           new Rule<>("missing term", ExpressionTree.class, OmissionRules::term),
           new Rule<>("missing condition", ExpressionTree.class, OmissionRules::condition),
           new Rule<>("missing case", StatementTree.class, OmissionRules::specialCase),
@@ -72,18 +75,28 @@ final class OmissionRules {
     if (code.isA(type, String.class)) {
       return Stream.of("%s.toLowerCase()", "%s.toUpperCase()", "%s.trim()", "%s.substring(1)");
     }
-    if (code.isA(type, List.class) || code.isA(type, Set.class)) {
-      return Stream.of(code.isA(type, List.class) ? "new ArrayList<>(%s)" : "new HashSet<>(%s)");
-    }
     return switch (code.kind(type)) {
       case INT, LONG -> Stream.of("Math.abs(%s)", "Math.max(0, %s)");
       case DOUBLE ->
           Stream.of(
               "Math.abs(%s)", "Math.round(%s)", "Math.floor(%s)", "Math.ceil(%s)", "Math.sqrt(%s)");
       case CHAR -> Stream.of("Character.toLowerCase(%s)", "Character.toUpperCase(%s)", "%s - '0'");
-      case ARRAY -> Stream.of("%s.clone()");
       default -> Stream.empty();
     };
+  }
+
+  private static void copy(ExpressionTree value, TypedCode code, Editor editor) {
+    TypeMirror type = code.type(value);
+    if (!code.isRead(value)
+        || !(code.element(value) instanceof VariableElement || value instanceof ArrayAccessTree)) {
+      return;
+    }
+    if (code.isA(type, List.class) || code.isA(type, Set.class)) {
+      String kind = code.isA(type, List.class) ? "ArrayList" : "HashSet";
+      editor.swap(value, "new " + kind + "<>(" + code.text(value) + ")");
+    } else if (type.getKind() == TypeKind.ARRAY) {
+      editor.swap(value, code.text(value) + ".clone()");
+    }
   }
 
   private static void term(ExpressionTree value, TypedCode code, Editor editor) {

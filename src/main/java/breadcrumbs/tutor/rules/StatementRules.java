@@ -62,7 +62,13 @@ final class StatementRules {
 
   private static void otherJump(StatementTree jump, TypedCode code, Editor editor) {
     if (Shapes.isJump(jump) && code.around(jump).anyMatch(Shapes::isLoop)) {
-      editor.swap(jump, Stream.of("continue;", "break;"));
+      String effect =
+          switch (jump.getKind()) {
+            case CONTINUE -> "goes on to the loop's next round";
+            case BREAK -> "leaves the loop or switch round it";
+            default -> "ends the whole method, in the middle of the loop";
+          };
+      editor.saying(code.quote(jump) + " " + effect).swap(jump, Stream.of("continue;", "break;"));
     }
   }
 

@@ -21,6 +21,7 @@ import com.sun.source.tree.VariableTree;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Scanner;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -41,6 +42,7 @@ final class TrapRules {
           new Rule<>("collection type", NewClassTree.class, TrapRules::collectionType),
           new Rule<>("removal", MethodInvocationTree.class, TrapRules::removal),
           new Rule<>("changed while read", EnhancedForLoopTree.class, TrapRules::changedWhileRead),
+          new Rule<>("rest of the line", MethodInvocationTree.class, TrapRules::restOfTheLine),
           new Rule<>("exception", StatementTree.class, TrapRules::exception),
           new Rule<>("overwritten", AssignmentTree.class, TrapRules::overwritten));
 
@@ -156,6 +158,18 @@ final class TrapRules {
                 + ")";
         editor.splice(code.start(variable), code.end(made), list);
       }
+    }
+  }
+
+  private static void restOfTheLine(MethodInvocationTree call, TypedCode code, Editor editor) {
+    Tree scanner = Shapes.receiver(call);
+    if (code.isA(code.type(scanner), Scanner.class)
+        && Shapes.name(call).matches("next(Int|Long|Double|Boolean)?")
+        && code.text().contains("nextLine")) {
+      code.enclosing(StatementTree.class, call)
+          .filter(step -> code.blockOf(step).isPresent() && Shapes.bodyOf(step) == null)
+          .filter(step -> !Shapes.isJump(step))
+          .ifPresent(step -> editor.insert(code.end(step), code.text(scanner) + ".nextLine();"));
     }
   }
 

@@ -3,9 +3,11 @@ package breadcrumbs.tutor.locate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.course.Course;
+import breadcrumbs.exercise.Aspects;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Mistake;
+import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.source.JavaFileProgram;
@@ -15,6 +17,7 @@ import breadcrumbs.tutor.Assessor;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
 import java.lang.reflect.Proxy;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -70,6 +73,45 @@ class FaultLocatorTest {
   void aTypeThatCannotHoldTheAnswerIsTheCause(String method) {
     assertThat(blame(SUM, "static " + method).text())
         .contains("Look at line 1", "asks for `int f(int[] a)`");
+  }
+
+  @Test
+  void anIntCannotHoldALargeLong() {
+    Exercise large =
+        Exercise.of("long f(int n)")
+            .inputs(1, random -> List.of(Input.of(2), Input.of(100_000)))
+            .shrinking(input -> List.of())
+            .answers(in -> (long) in.integer(0) * in.integer(0));
+    assertThat(blame(large, "static int f(int n) {\n return n * n; }").text())
+        .contains("Look at line 1", "`int` cannot return");
+  }
+
+  @Test
+  void aNewArrayIsNoChangeToTheOneThatWasGiven() {
+    Exercise inPlace =
+        Exercise.of("void f(int[] a)")
+            .inputs(1, random -> ARRAYS)
+            .observing(new Aspects(false, false, true, List.of()))
+            .answers(
+                in ->
+                    Effects.answer(
+                        null, "", List.of(new int[((int[]) in.values().get(0)).length]), ""));
+    assertThat(blame(inPlace, "static int[] f(int[] a) {\n return new int[a.length]; }").text())
+        .contains("Look at line 1", "change what it is given");
+  }
+
+  @Test
+  void aRightGuardIsNotBlamedForWhatIsMissingBelowIt() {
+    Exercise prime =
+        Exercise.of("boolean f(int n)")
+            .inputs(
+                1,
+                random -> IntStream.of(1, 2, 3, 4, 9, 15, 17, 25, 49).mapToObj(Input::of).toList())
+            .shrinking(input -> List.of())
+            .answers(in -> BigInteger.valueOf(in.integer(0)).isProbablePrime(20));
+    String code =
+        "static boolean f(int n) {\n if (n < 2) return false;\n return n == 2 || n % 2 != 0; }";
+    assertThat(feedback(prime, code, runner).text()).doesNotContain("Look at line 2");
   }
 
   @Test

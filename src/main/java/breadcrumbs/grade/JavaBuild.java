@@ -101,6 +101,7 @@ final class JavaBuild {
     for (String name : List.copyOf(files.keySet())) {
       Syntax syntax = Syntax.ofFile(files.get(name));
       Splices changes = new Splices();
+      String holder = "";
       for (ClassTree type :
           name.contains("StandInFor_") ? List.<ClassTree>of() : syntax.all(ClassTree.class)) {
         for (Tree member : type.getMembers()) {
@@ -110,13 +111,14 @@ final class JavaBuild {
             changes.replace(syntax.end(type) - 1, syntax.end(type) - 1, standIn.delegate());
           }
         }
+        holder = holder.isEmpty() && !changes.isEmpty() ? standIn.holderBeside(type) : holder;
       }
       files.put(name, changes.applyTo(files.get(name)));
       if (!changes.isEmpty()) {
         Tree inPackage = syntax.unit().getPackage();
         files.put(
             "StandInFor_" + standIn.function() + "_" + syntax.unit().getPackageName(),
-            (inPackage == null ? "" : inPackage) + FORGIVEN_IMPORTS + standIn.holder());
+            (inPackage == null ? "" : inPackage) + FORGIVEN_IMPORTS + holder);
       }
     }
     uncompiled.remove(standIn.function());

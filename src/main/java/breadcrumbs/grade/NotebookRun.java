@@ -3,6 +3,8 @@ package breadcrumbs.grade;
 import breadcrumbs.grade.Checkpoints.Moment;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.jshell.CellRunner;
+import breadcrumbs.source.CompileError;
+import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.submission.Source;
 import com.sun.source.tree.BlockTree;
@@ -13,6 +15,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -82,6 +85,7 @@ final class NotebookRun {
     // A student may have run the first cell and then deleted it.
     jshell.run("", "import breadcrumbs.grid.*;", snippet -> true);
     List<StandIn> waiting = new ArrayList<>(standIns);
+    Map<Source, List<CompileError>> failed = new LinkedHashMap<>();
     for (Source cell : cells) {
       for (StandIn standIn : List.copyOf(waiting)) {
         if (cell.text().contains(standIn.function())) {
@@ -89,7 +93,10 @@ final class NotebookRun {
           waiting.remove(standIn);
         }
       }
-      jshell.run(cell.place(), cell.text(), this::isWanted);
+      jshell
+          .run(cell.place(), cell.text(), this::isWanted)
+          .filter(failure -> !failure.errors().isEmpty())
+          .ifPresent(failure -> failed.put(cell, failure.errors()));
       for (String function : functions) {
         if (cell.gradeId().equals("check_" + function)) {
           note(atChecks, function);
@@ -101,7 +108,28 @@ final class NotebookRun {
     // A check that was deleted stood under its answer.
     atAnswers.forEach(atChecks::putIfAbsent);
     jshell.finish();
+    failed.forEach(this::runAgainIfItCameTooEarly);
     return new Checkpoints(atChecks, moment());
+  }
+
+  /** Its student ran a later cell first. Nothing that compiled since is overwritten. */
+  private void runAgainIfItCameTooEarly(Source cell, List<CompileError> errors) {
+    Program program = jshell.replay(List.of()).program();
+    boolean wasEarly =
+        errors.stream()
+            .filter(error -> error.message().isUnknownName())
+            .anyMatch(error -> !program.definitionsOf(error.message().argument("name")).isEmpty());
+    if (wasEarly && program.uncompiled().containsValue(errors)) {
+      jshell.run(
+          cell.place(),
+          cell.text(),
+          snippet ->
+              Syntax.ofMembers(snippet).members().stream()
+                      .map(Syntax::declaredBy)
+                      .anyMatch(name -> errors.equals(program.uncompiled().get(name)))
+                  && isWanted(snippet));
+      jshell.finish();
+    }
   }
 
   private boolean isWanted(String snippet) {

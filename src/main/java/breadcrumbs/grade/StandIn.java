@@ -2,11 +2,18 @@ package breadcrumbs.grade;
 
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Implementations;
+import breadcrumbs.source.Program;
+import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -17,8 +24,10 @@ import java.util.stream.Collectors;
  * @param delegate a method on one line, which calls into that class
  */
 record StandIn(String function, int parameters, String holder, String delegate) {
+  private static final String RETHROW =
+      "\nstatic <E extends Exception> E rethrow$(Exception e) throws E { throw (E) e; }";
 
-  static StandIn of(Exercise exercise) {
+  static StandIn of(Exercise exercise, Program own) {
     String function =
         exercise.implementations().map(Implementations::function).orElse(exercise.function());
     Map<Boolean, String> parts =
@@ -34,27 +43,67 @@ record StandIn(String function, int parameters, String holder, String delegate) 
             .findFirst()
             .orElseThrow();
     String holder = "StandInFor_" + function;
+    String call =
+        "%s %s.%s(%s);"
+            .formatted(
+                method.getReturnType().toString().equals("void") ? "" : "return",
+                holder,
+                function,
+                listed(method.getParameters().stream().map(VariableTree::getName).toList()));
+    // The student's other methods are written for the exceptions that their own version declares.
+    List<?> thrown =
+        own.definitionsOf(function).stream()
+            .flatMap(it -> it.syntax().all(MethodTree.class).stream())
+            .filter(it -> isLike(it, function, method.getParameters().size()))
+            .findFirst()
+            .orElse(method)
+            .getThrows();
     String delegate =
-        "static %s %s(%s) { return %s.%s(%s); }"
+        "static %s %s(%s) %s { %s }"
             .formatted(
                 method.getReturnType(),
                 function,
-                method.getParameters().stream()
-                    .map(Object::toString)
-                    .collect(Collectors.joining(", ")),
-                holder,
-                function,
-                method.getParameters().stream()
-                    .map(VariableTree::getName)
-                    .collect(Collectors.joining(", ")));
+                listed(method.getParameters()),
+                thrown.isEmpty() ? "" : "throws " + listed(thrown),
+                method.getThrows().isEmpty()
+                    ? call
+                    : "try { %s } catch (Exception e$) { throw %s.<RuntimeException>rethrow$(e$); }"
+                        .formatted(call, holder));
     return new StandIn(
         function,
         method.getParameters().size(),
-        parts.get(true) + "class " + holder + " {\n" + parts.get(false) + "\n}",
+        parts.get(true) + "class " + holder + " {\n" + parts.get(false) + RETHROW + "\n}",
         delegate);
   }
 
+  private static String listed(List<?> all) {
+    return all.stream().map(Object::toString).collect(Collectors.joining(", "));
+  }
+
+  /** The holder, for a student whose types are members of this class. */
+  String holderBeside(ClassTree type) {
+    Set<String> members =
+        type.getMembers().stream()
+            .filter(ClassTree.class::isInstance)
+            .map(Syntax::declaredBy)
+            .collect(Collectors.toCollection(HashSet::new));
+    Syntax syntax = Syntax.ofFile(holder);
+    syntax.all(ClassTree.class).forEach(own -> members.remove(Syntax.declaredBy(own)));
+    Splices qualified = new Splices();
+    syntax.all(IdentifierTree.class).stream()
+        .filter(name -> members.contains(name.toString()) && syntax.end(name) > 0)
+        .forEach(
+            name ->
+                qualified.replace(
+                    syntax.start(name), syntax.end(name), type.getSimpleName() + "." + name));
+    return qualified.applyTo(holder);
+  }
+
   boolean replaces(Tree member) {
+    return isLike(member, function, parameters);
+  }
+
+  private static boolean isLike(Tree member, String function, int parameters) {
     return member instanceof MethodTree method
         && method.getName().contentEquals(function)
         && method.getParameters().size() == parameters;

@@ -39,10 +39,10 @@ final class StudentCode {
 
   Checkpoints with(List<String> helpers) throws IOException, InterruptedException {
     if (!runs.containsKey(helpers)) {
-      List<StandIn> standIns =
-          helpers.stream()
-              .map(name -> StandIn.of(assignment.exercise(name).orElseThrow()))
-              .toList();
+      List<StandIn> standIns = new ArrayList<>();
+      for (String name : helpers) {
+        standIns.add(StandIn.of(assignment.exercise(name).orElseThrow(), atTheEnd()));
+      }
       List<Source> code =
           sources.stream().filter(each -> each.isCode() && !isATeachersTests(each)).toList();
       // Methods that were pasted into a file, with no class round them, are as good as a cell.

@@ -98,8 +98,15 @@ public final class MasterRunner {
               ? "It "
                   + MasterFlaw.what(failure.get().outcome(), program())
                   + "\nMend it, or delete it."
-              : doesNotCompile(failure.get().errors(), program()));
+              : doesNotCompile(failure.get().errors(), program())
+                  + aboutOrder(failure.get().errors()));
     }
+  }
+
+  private static String aboutOrder(List<CompileError> errors) {
+    return errors.get(0).message().isUnknownName()
+        ? "\nA master runs once, from the top. Classes that need each other must share a cell."
+        : "";
   }
 
   /** A check inside a guarded statement would wait for ever for the guard. */

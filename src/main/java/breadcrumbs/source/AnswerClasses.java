@@ -43,6 +43,7 @@ record AnswerClasses(List<ClassTree> classes, List<String> functions) {
 
   private Comparator<ClassTree> claimTo(String function) {
     return Comparator.comparing((ClassTree it) -> hasStarted(it, function))
+        .thenComparing(it -> answersIn(it, function).anyMatch(each -> !hasAStub(each)))
         .thenComparing(it -> answersIn(it, function).findAny().isPresent())
         .thenComparing(it -> functions.stream().filter(each -> hasStarted(it, each)).count())
         .thenComparing(
@@ -70,9 +71,11 @@ record AnswerClasses(List<ClassTree> classes, List<String> functions) {
 
   private static boolean isStarted(Tree answer) {
     List<MethodTree> methods = Syntax.all(MethodTree.class, answer);
-    return methods.isEmpty()
-        || methods.stream()
-            .anyMatch(it -> !it.toString().contains("new UnsupportedOperationException"));
+    return methods.isEmpty() || methods.stream().anyMatch(it -> !hasAStub(it));
+  }
+
+  private static boolean hasAStub(Tree code) {
+    return code.toString().contains("new UnsupportedOperationException(\"Not started");
   }
 
   private boolean isMadeByAnother(ClassTree type) {

@@ -18,6 +18,7 @@ import javax.lang.model.element.Modifier;
 
 /** Fragments as the static members of one class, with the way back to the learner's lines. */
 public final class ClassText {
+  private static final String ITSELF = "$Itself$";
   private static final List<String> KERNEL_METHODS =
       List.of("display", "updateDisplay", "render", "printf");
 
@@ -40,12 +41,18 @@ public final class ClassText {
     for (Fragment fragment : once(fragments)) {
       int start = text.length();
       Member member = asMember(fragment);
-      text.append(member(fragment)).append('\n');
+      text.append(member(fragment).replace(ITSELF, name)).append('\n');
       parts.add(
           new Part(
               fragment, start, start + member.front().length() - member.from(), text.length()));
     }
     opening = text.toString();
+  }
+
+  /** Lets {@code Work.total} or {@code util.Cell} be found, when both are members of one class. */
+  static Fragment alias(String qualifier) {
+    String code = "class " + qualifier + " extends " + ITSELF + " {}";
+    return Fragment.given(Kind.TYPE, qualifier, "", code);
   }
 
   public String text() {

@@ -153,7 +153,7 @@ public final class Fragment {
             .anyMatch(
                 name ->
                     plain.contains(name)
-                        || (declaration.origin == Origin.MEMBER
+                        || (declaration.origin != Origin.TOP_LEVEL
                             && uses().afterADot().contains(name)));
   }
 

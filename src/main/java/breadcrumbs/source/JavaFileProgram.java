@@ -1,5 +1,6 @@
 package breadcrumbs.source;
 
+import breadcrumbs.source.Fragment.Kind;
 import breadcrumbs.source.Fragment.Origin;
 import breadcrumbs.source.Fragment.Span;
 import com.sun.source.tree.BlockTree;
@@ -10,38 +11,59 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
-/** Java files as a {@link Program}. */
+/**
+ * Java files as a {@link Program}. The members of a class that holds answers stand alone, as in a
+ * notebook, and so do those that are imported from a class of the learner's.
+ */
 public final class JavaFileProgram {
   /** What a starter calls the method that runs its checks. */
   public static final String RUN_THE_CHECKS = "runTheChecks";
 
+  private record File(String name, String text, Syntax syntax) {
+    String inPackage() {
+      return Objects.toString(syntax.unit().getPackageName(), "");
+    }
+
+    Span span(Tree tree) {
+      return new Span(name, text, syntax.start(tree), syntax.end(tree));
+    }
+  }
+
   private final List<Fragment> fragments = new ArrayList<>();
   private final Map<String, Map<Integer, Line>> lines = new LinkedHashMap<>();
-
-  private final Map<ClassTree, String> fullNames = new HashMap<>();
+  private final Map<ClassTree, File> classes = new LinkedHashMap<>();
+  private final List<String> imported = new ArrayList<>();
+  private final Set<String> qualifiers = new TreeSet<>();
   private final AnswerClasses answers;
 
   /** Each file's text is given by its name. */
   public JavaFileProgram(Map<String, String> files, List<String> functions) {
-    Map<String, Syntax> parsed = new LinkedHashMap<>();
-    files.forEach((name, text) -> parsed.put(name, Syntax.ofFile(text)));
-    answers =
-        new AnswerClasses(
-            parsed.values().stream().flatMap(it -> it.topClasses().stream()).toList(), functions);
-    parsed.forEach((name, syntax) -> add(name, files.get(name), syntax));
+    files.forEach((name, text) -> read(new File(name, text, Syntax.ofFile(text))));
+    answers = new AnswerClasses(List.copyOf(classes.keySet()), functions);
+    List<ClassTree> best =
+        functions.stream().flatMap(it -> answers.rankedFor(it).stream().limit(1)).toList();
+    Set<String> packages =
+        best.stream().map(it -> classes.get(it).inPackage()).collect(Collectors.toSet());
+    // Of two classes with one name, only the first is kept.
+    classes.keySet().stream()
+        .sorted(
+            Comparator.comparing((ClassTree it) -> !best.contains(it))
+                .thenComparing(it -> !packages.contains(classes.get(it).inPackage())))
+        .forEach(this::add);
+    fragments.forEach(it -> qualifiers.removeAll(it.names()));
+    qualifiers.forEach(name -> fragments.add(ClassText.alias(name)));
   }
 
-  /**
-   * The members of a class that holds one of these functions stand alone, as in a notebook.
-   *
-   * @param files each file's text by its name
-   */
   public static Program of(
       Map<String, String> files,
       List<String> functions,
@@ -55,30 +77,58 @@ public final class JavaFileProgram {
 
   /** The full names of the classes, with the one that holds this answer first. */
   public List<String> classesFor(String function) {
-    return answers.rankedFor(function).stream().map(fullNames::get).toList();
+    return answers.rankedFor(function).stream().map(this::fullName).toList();
   }
 
-  private void add(String file, String text, Syntax syntax) {
-    Function<Tree, Span> span = tree -> new Span(file, text, syntax.start(tree), syntax.end(tree));
-    for (ImportTree each : syntax.unit().getImports()) {
-      fragments.add(new Fragment(Fragment.Kind.IMPORT, List.of(), "", span.apply(each)));
+  private String fullName(ClassTree type) {
+    String inPackage = classes.get(type).inPackage();
+    return (inPackage.isEmpty() ? "" : inPackage + ".") + type.getSimpleName();
+  }
+
+  private void read(File file) {
+    for (ImportTree each : file.syntax().unit().getImports()) {
+      fragments.add(new Fragment(Kind.IMPORT, List.of(), "", file.span(each)));
+      imported.add(each.getQualifiedIdentifier().toString());
     }
     Map<Integer, Line> numbered = new HashMap<>();
-    text.lines()
+    file.text()
+        .lines()
         .forEach(
-            line -> numbered.put(numbered.size() + 1, new Line(file, numbered.size() + 1, line)));
-    Tree inPackage = syntax.unit().getPackageName();
-    for (ClassTree type : syntax.topClasses()) {
-      fullNames.put(type, (inPackage == null ? "" : inPackage + ".") + type.getSimpleName());
-      lines.put(fullNames.get(type), numbered);
-      boolean holdsAnswers =
-          answers.functions().stream().anyMatch(function -> answers.holds(type, function));
-      for (Tree member : holdsAnswers ? type.getMembers() : List.of(type)) {
-        if (!runsTheChecks(member) && !(holdsAnswers && answers.isSuperseded(member, type))) {
-          add(member, span.apply(member), holdsAnswers ? Origin.MEMBER : Origin.TOP_LEVEL);
-        }
-      }
+            it ->
+                numbered.put(numbered.size() + 1, new Line(file.name(), numbered.size() + 1, it)));
+    for (ClassTree type : file.syntax().topClasses()) {
+      classes.put(type, file);
+      lines.put(fullName(type), numbered);
     }
+  }
+
+  private void add(ClassTree type) {
+    File file = classes.get(type);
+    String name = fullName(type);
+    fragments.removeIf(it -> it.kind() == Kind.IMPORT && isOf(it, file.inPackage(), name));
+    boolean isNamedInFull =
+        name.contains(".")
+            && classes.values().stream()
+                .anyMatch(it -> it.text().replaceAll("import [^;]*;", "").contains(name));
+    if (isNamedInFull) {
+      qualifiers.addAll(List.of(file.inPackage().split("\\.")));
+    }
+    if (answers.functions().stream().anyMatch(function -> answers.holds(type, function))
+        || (!answers.functions().contains(Syntax.declaredBy(type))
+            && imported.stream().anyMatch(it -> it.startsWith(name + ".")))) {
+      qualifiers.add(Syntax.declaredBy(type));
+      type.getMembers().stream()
+          .filter(member -> !runsTheChecks(member) && !answers.isSuperseded(member, type))
+          .forEach(member -> add(member, file.span(member), Origin.MEMBER));
+    } else {
+      add(type, file.span(type), isNamedInFull ? Origin.MEMBER : Origin.TOP_LEVEL);
+    }
+  }
+
+  /** The copy has no packages, so it can import nothing of the learner's. */
+  private static boolean isOf(Fragment anImport, String inPackage, String type) {
+    String what = anImport.text().replaceAll("^import\\s+(static\\s)?|[\\s;]", "");
+    return (what + ".").startsWith(type + ".") || what.equals(inPackage + ".*");
   }
 
   /** A starter's own main is not the answer to a question about main. */
@@ -89,16 +139,19 @@ public final class JavaFileProgram {
   }
 
   private void add(Tree member, Span span, Origin origin) {
+    List<String> names = List.of(Syntax.declaredBy(member));
+    Kind kind =
+        member instanceof MethodTree
+            ? Kind.METHOD
+            : member instanceof VariableTree ? Kind.VARIABLE : Kind.TYPE;
     if (member instanceof BlockTree) {
       int brace = span.source().indexOf('{', span.start());
       Span block = new Span(span.place(), span.source(), brace, span.end());
-      fragments.add(new Fragment(Fragment.Kind.STATEMENT, List.of(), "", block));
-    } else if (span.end() > span.start()) {
-      Fragment.Kind kind =
-          member instanceof MethodTree
-              ? Fragment.Kind.METHOD
-              : member instanceof VariableTree ? Fragment.Kind.VARIABLE : Fragment.Kind.TYPE;
-      fragments.add(new Fragment(kind, List.of(Syntax.declaredBy(member)), "", span, origin));
+      fragments.add(new Fragment(Kind.STATEMENT, List.of(), "", block));
+    } else if (span.end() > span.start()
+        && (kind != Kind.TYPE
+            || fragments.stream().noneMatch(it -> it.kind() == kind && it.names().equals(names)))) {
+      fragments.add(new Fragment(kind, names, "", span, origin));
     }
   }
 }

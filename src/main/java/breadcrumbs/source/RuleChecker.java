@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
@@ -102,7 +103,7 @@ public final class RuleChecker {
       Optional<String> name = barred.stream().filter(it -> matches(it, use)).findFirst();
       if (name.isPresent()
           && rules.allowed().stream().noneMatch(it -> matches(it, use))
-          && !isInAnUnusedOverload(use)) {
+          && !isNeverCalled(use)) {
         int position =
             (int)
                     analysis
@@ -146,29 +147,37 @@ public final class RuleChecker {
         named.stream()
             .filter(it -> !isSettled || it.getParameters().size() == asked.size())
             .filter(it -> !isSettled || !isPlain || Syntax.parameterTypes(it).equals(asked));
-    return Stream.concat(
-        fitting.map(this::element),
+    Stream<Element> ofItsClass =
         all.stream()
+            .filter(it -> !triesOut(it))
             .map(this::element)
-            .filter(
-                it ->
-                    it != null
-                        && it.getEnclosingElement().getSimpleName().contentEquals(function)));
+            .filter(Objects::nonNull)
+            .filter(it -> it.getEnclosingElement().getSimpleName().contentEquals(function));
+    return Stream.concat(fitting.map(this::element), ofItsClass);
   }
 
-  private boolean isInAnUnusedOverload(TreePath use) {
+  private boolean triesOut(MethodTree method) {
+    return method.getName().contentEquals("main") && !signature.matches("|program .*|.* main\\(.*");
+  }
+
+  /** Whether it is in an overload, or a main, to which nothing leads. */
+  private boolean isNeverCalled(TreePath use) {
     Map<Element, Set<Element>> calls = calls();
+    Stream<Element> initialisers =
+        names().stream()
+            .filter(it -> around(it).noneMatch(outer -> outer.getLeaf() instanceof MethodTree))
+            .map(this::element);
+    Set<Element> live =
+        Stream.concat(entries(), initialisers)
+            .filter(Objects::nonNull)
+            .collect(Collectors.toCollection(HashSet::new));
+    new ArrayList<>(live).forEach(it -> live.addAll(reached(it, calls)));
     return around(use)
         .filter(
             it ->
                 it.getLeaf() instanceof MethodTree method
-                    && method.getName().contentEquals(function))
-        .map(this::element)
-        .anyMatch(
-            method ->
-                entries()
-                    .noneMatch(
-                        it -> Objects.equals(it, method) || reached(it, calls).contains(method)));
+                    && (method.getName().contentEquals(function) || triesOut(method)))
+        .anyMatch(it -> !live.contains(element(it)));
   }
 
   private Map<Element, Set<Element>> calls() {

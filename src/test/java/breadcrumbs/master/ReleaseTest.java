@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -67,6 +68,25 @@ class ReleaseTest {
             new String(
                 release(box.formatted(message), tested(test)).files().get("Words.java"), UTF_8))
         .contains("super((String) Check.yourTurn());");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      abstract class Box | abstract int sides(); int edges() { return 2 * sides(); } | new Box() { int sides() { return 1; } }.edges() | abstract int sides();
+      record Box(int n) implements Comparable<Box> | public int compareTo(Box b) { return n - b.n; } | Collections.max(List.of(new Box(1), new Box(2))).n() | compareTo(Box b)
+      class Box | enum Kind { FLAT, TALL } int sides(Kind kind) { return 2; } | new Box().sides(Box.Kind.FLAT) | enum Kind
+      """)
+  void anOutlineKeepsWhatItNeedsToCompile(String heading, String members, String two, String kept)
+      throws IOException {
+    Release release =
+        release(
+            "import java.util.*;\n%s {\n// BEGIN SOLUTION\n%s\n// END SOLUTION\n}"
+                .formatted(heading, members),
+            tested("@Test void works() { assertEquals(2, " + two + "); }"));
+    assertThat(new String(release.files().get("Words.java"), UTF_8)).contains(kept);
   }
 
   private static Arguments flaw(String cell, String words, String... cells) {

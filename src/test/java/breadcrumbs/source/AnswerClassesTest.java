@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class AnswerClassesTest {
   private static final List<String> QUESTIONS = List.of("f", "g", "Box");
-  private static final String STUB = "throw new UnsupportedOperationException();";
+  private static final String STUB = "throw new UnsupportedOperationException(\"Not started\");";
 
   private static JavaFileProgram parsed(String code) {
     return new JavaFileProgram(Map.of("A.java", code.replace("STUB", STUB)), QUESTIONS);
@@ -40,7 +40,7 @@ class AnswerClassesTest {
   void aClassOfItsOwnStandsForTheStartersStub() {
     Program program =
         parsed(
-                "class Starter { void f() {} static class Box { Box() { STUB } } } class Box { Box() {} }")
+                "class Starter { void f() {} static class Box { Box() { STUB } void given() {} } } class Box { Box() {} }")
             .program(Map.of());
     assertThat(program.definitionsOf("Box"))
         .map(Fragment::text)

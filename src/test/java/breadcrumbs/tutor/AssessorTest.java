@@ -21,6 +21,10 @@ class AssessorTest {
           .inputs(1, random -> List.of(Input.of(1), Input.of(4)))
           .answers(in -> 2 * in.integer(0));
 
+  private static final Exercise ODD =
+      Exercise.of("int odd(int n)")
+          .inputs(1, random -> List.of(Input.of(1), Input.of(4)))
+          .answers(in -> 2 * in.integer(0) + 1);
   private static final String STUB =
       "int twice(int n) { throw new UnsupportedOperationException(); }";
 
@@ -31,8 +35,9 @@ class AssessorTest {
         cells.run("a cell", text, snippet -> true);
       }
       CompiledProgram build = cells.replay(List.of("twice"));
-      List<Exercise> others = List.of(Exercise.of("int twine(int n)"));
-      Assessor assessor = new Assessor(TWICE, "twice", build.program(), runner, others, 1);
+      List<Exercise> others = List.of(Exercise.of("int twine(int n)"), ODD);
+      Assessor assessor =
+          new Assessor(TWICE.uses("odd"), "twice", build.program(), runner, others, 1);
       return assessor.feedback(assessor.verdict(() -> build.restoredIn(runner, "twice")));
     }
   }
@@ -59,6 +64,15 @@ class AssessorTest {
         .isEqualTo(Verdict.Kind.NOT_STARTED);
     assertThat(feedback("int twine(int n) { return n; }").kind())
         .isEqualTo(Verdict.Kind.NOT_STARTED);
+  }
+
+  @Test
+  void aHelperThatCallsBackIsNotBlamedForThisFunctionsFault() {
+    Feedback feedback =
+        feedback(
+            "int odd(int n) { return twice(n) + 1; }",
+            "int twice(int n) {\n if (n == 0) return 0;\n return odd(n - 1) - 1; }");
+    assertThat(feedback.text()).doesNotContain("fails its own check", "Look at line 1");
   }
 
   @Test

@@ -43,17 +43,18 @@ final class Outline {
           : method;
     }
     ClassTree type = (ClassTree) solution.syntax().members().get(0);
-    String members = members(question, type, region);
-    if (!holdsItAll) {
-      return members;
-    }
-    // A record's components, like an enum's constants, are the answer.
+    return holdsItAll ? whole(question, type, region) : members(question, type, region);
+  }
+
+  /** A record's components, like an enum's constants, are the answer. */
+  private static String whole(CodeQuestion question, ClassTree type, Markers.Region region) {
+    Fragment solution = question.solution();
     String code = solution.text().substring(solution.syntax().start(type));
     String heading =
         type.getKind() == Kind.RECORD
-            ? "record " + question.name() + "() "
+            ? "record " + type.getSimpleName() + "() "
             : code.substring(0, code.indexOf('{'));
-    return heading + "{\n" + members.indent(4) + "}";
+    return heading + "{\n" + members(question, type, region).indent(4) + "}";
   }
 
   /** What a constructor needs in place of a call of another that the region holds; else nothing. */
@@ -101,43 +102,60 @@ final class Outline {
             .filter(it -> region.holds(solution.span().start() + solution.syntax().start(it)))
             .<Tree>map(it -> it)
             .toList();
-    Stream<String> headings =
+    boolean keepsItsSupertypes =
+        type.getKind() != Kind.RECORD
+            || !region.holds(solution.span().start() + solution.syntax().start(type));
+    List<String> headings =
         held.stream()
             .filter(MethodTree.class::isInstance)
             .map(MethodTree.class::cast)
-            .filter(
-                it ->
-                    it.getBody() != null
-                        && !it.getModifiers().getFlags().contains(Modifier.PRIVATE))
+            .filter(it -> !it.getModifiers().getFlags().contains(Modifier.PRIVATE))
             .filter(
                 it ->
                     it.getReturnType() == null
                         ? type.getKind() == Kind.CLASS
-                        : tested.contains(Syntax.declaredBy(it)) || mayBeRequired(it, type))
-            .map(it -> emptied(it, solution, region));
+                        : tested.contains(Syntax.declaredBy(it))
+                            || it.getBody() == null
+                            || (keepsItsSupertypes && mayBeRequired(it, type)))
+            .map(it -> emptied(it, solution, region))
+            .toList();
+    Stream<String> nested =
+        held.stream()
+            .filter(ClassTree.class::isInstance)
+            .map(ClassTree.class::cast)
+            .filter(
+                it ->
+                    tested.contains(Syntax.declaredBy(it))
+                        || headings.stream()
+                            .anyMatch(
+                                heading ->
+                                    List.of(heading.split("\\W+")).contains(Syntax.declaredBy(it))))
+            .map(it -> whole(question, it, region));
     boolean holdsTheConstants =
         type.getKind() == Kind.ENUM && !held.isEmpty() && held.get(0) == type.getMembers().get(0);
-    return Stream.concat(
-            Stream.of(holdsTheConstants ? "// Your constants go here.\n;" : TO_DO), headings)
+    return Stream.of(
+            Stream.of(holdsTheConstants ? "// Your constants go here.\n;" : TO_DO),
+            nested,
+            headings.stream())
+        .flatMap(each -> each)
         .collect(Collectors.joining("\n\n"));
   }
 
   /** Without it, a class that has a supertype might not compile. */
   private static boolean mayBeRequired(MethodTree method, ClassTree type) {
-    return type.getKind() != Kind.RECORD
-        && (type.getExtendsClause() != null || !type.getImplementsClause().isEmpty())
+    return (type.getExtendsClause() != null || !type.getImplementsClause().isEmpty())
         && !method.getModifiers().getFlags().contains(Modifier.STATIC);
   }
 
   private static String emptied(MethodTree method, Fragment fragment, Markers.Region region) {
     Syntax syntax = fragment.syntax();
+    if (method.getBody() == null) {
+      return fragment.text().substring(syntax.start(method), syntax.end(method));
+    }
     String heading =
         fragment.text().substring(syntax.start(method), syntax.start(method.getBody()));
-    return heading
-            .replaceAll("\n\\h+", "\n")
-            .replaceFirst(
-                fragment.syntax().members().get(0).getKind() == Kind.RECORD ? "@Override\\s+" : "^",
-                "")
+    // What it overrides may be another question's answer, and not written yet.
+    return heading.replaceAll("\n\\h+", "\n").replaceFirst("@Override\\s+", "")
         + "{\n"
         + (constructorCall(fragment, method, region) + BlankExercise.STUB).indent(4)
         + "}";

@@ -8,14 +8,15 @@ import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import jdk.jshell.DeclarationSnippet;
-import jdk.jshell.Diag;
 import jdk.jshell.JShell;
 import jdk.jshell.MethodSnippet;
 import jdk.jshell.PersistentSnippet;
@@ -95,7 +96,7 @@ public final class CellHistory {
       int before = read;
       note(snippet);
       if (event.status().isDefined()) {
-        fragments.get(snippet).names().forEach(uncompiled::remove);
+        noteSuccess(fragments.get(snippet));
       } else {
         int end = read;
         waits = waitsForAClassBelow(snippet);
@@ -109,7 +110,7 @@ public final class CellHistory {
       }
     } else if (event.status().isDefined()
         && event.previousStatus() == Snippet.Status.RECOVERABLE_NOT_DEFINED) {
-      fragments.get(snippet).names().forEach(uncompiled::remove);
+      noteSuccess(fragments.get(snippet));
     }
     if (event.status().isDefined() && snippet.kind() != Snippet.Kind.IMPORT) {
       SnippetWrapper wrapper = analysis.wrapper(snippet);
@@ -118,14 +119,22 @@ public final class CellHistory {
     }
   }
 
+  /** It may wait for a class above that is waiting in its turn, as a sealed one does. */
   private boolean waitsForAClassBelow(Snippet snippet) {
-    return (snippet instanceof TypeDeclSnippet || snippet instanceof MethodSnippet)
-        && shell.status(snippet) == Snippet.Status.RECOVERABLE_NOT_DEFINED
-        && fragments.get(snippet).span().source().equals(order.typed())
-        && Syntax.ofMembers(cell.substring(read)).all(ClassTree.class).stream()
-            .map(type -> "class " + type.getSimpleName())
+    Predicate<Snippet> isWaiting =
+        it ->
+            (it instanceof TypeDeclSnippet || it instanceof MethodSnippet)
+                && shell.status(it) == Snippet.Status.RECOVERABLE_NOT_DEFINED
+                && fragments.get(it).span().source().equals(order.typed());
+    return isWaiting.test(snippet)
+        && fragments.keySet().stream()
+            .filter(isWaiting)
+            .flatMap(it -> shell.unresolvedDependencies((DeclarationSnippet) it))
             .anyMatch(
-                shell.unresolvedDependencies((DeclarationSnippet) snippet).toList()::contains);
+                Syntax.ofMembers(cell.substring(read)).all(ClassTree.class).stream()
+                        .map(type -> "class " + type.getSimpleName())
+                        .toList()
+                    ::contains);
   }
 
   /**
@@ -146,6 +155,19 @@ public final class CellHistory {
       Syntax rest = Syntax.ofMembers(cell.substring(read));
       rest.methods().forEach(name -> uncompiled.put(name, errors));
       rest.all(ClassTree.class).forEach(type -> uncompiled.put(Syntax.declaredBy(type), errors));
+    }
+  }
+
+  /** A class takes its methods with it. */
+  private void noteSuccess(Fragment defined) {
+    for (String name : defined.names()) {
+      List<CompileError> errors = uncompiled.remove(name);
+      if (errors != null && defined.kind() == Fragment.Kind.TYPE) {
+        defined
+            .syntax()
+            .all(Tree.class)
+            .forEach(it -> uncompiled.remove(Syntax.declaredBy(it), errors));
+      }
     }
   }
 
@@ -210,7 +232,7 @@ public final class CellHistory {
           (snippet, fragment) -> {
             if (fragment.span().source().equals(order.typed())
                 && shell.status(snippet).isActive()) {
-              errors.addAll(unknownNames(snippet));
+              errors.addAll(new SnippetErrors(shell, snippet, fragment).unknownNames());
             }
           });
     }
@@ -250,49 +272,7 @@ public final class CellHistory {
   }
 
   private List<CompileError> errorsOf(Snippet snippet) {
-    List<CompileError> errors = new ArrayList<>();
-    shell
-        .diagnostics(snippet)
-        .filter(Diag::isError)
-        .forEach(
-            each ->
-                errors.add(
-                    error(
-                        snippet,
-                        Math.max(0, each.getPosition() - indent(snippet)),
-                        JavacMessage.of(each.getCode(), each::getMessage))));
-    errors.addAll(unknownNames(snippet));
-    return errors;
-  }
-
-  /** JShell words these as "variable total" or "method sum(int)", and gives no position. */
-  private List<CompileError> unknownNames(Snippet snippet) {
-    if (!(snippet instanceof DeclarationSnippet declaration)) {
-      return List.of();
-    }
-    return shell
-        .unresolvedDependencies(declaration)
-        .map(JavacMessage::ofUnresolved)
-        .map(
-            message ->
-                error(
-                    snippet,
-                    fragments
-                        .get(snippet)
-                        .syntax()
-                        .firstUnknownUse(
-                            message.argument("name"), message.argument("kind").equals("method")),
-                    message))
-        .toList();
-  }
-
-  private CompileError error(Snippet snippet, long position, JavacMessage message) {
-    Span span = fragments.get(snippet).span();
-    return new CompileError(span.place(), span.source(), span.start() + (int) position, message);
-  }
-
-  private static int indent(Snippet snippet) {
-    return snippet.source().length() - snippet.source().stripLeading().length();
+    return new SnippetErrors(shell, snippet, fragments.get(snippet)).all();
   }
 
   /** The source of the snippet that is running, or that ran last. */

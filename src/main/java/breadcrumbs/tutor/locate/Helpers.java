@@ -40,6 +40,8 @@ record Helpers(List<String> trusted, Optional<Fault> fault) {
                     locator.exercise().helpers().contains(it.function())
                         && used.contains(it.function()))
             .filter(it -> !program.definitionsOf(it.function()).isEmpty())
+            // One that calls back would fail for this function's own fault.
+            .filter(it -> !program.namesUsedBy(it.function()).contains(locator.function()))
             .toList();
     List<String> trusted = new ArrayList<>();
     List<Fault> faults = new ArrayList<>();

@@ -1,0 +1,59 @@
+package breadcrumbs.run.jshell;
+
+import breadcrumbs.source.CompileError;
+import breadcrumbs.source.Fragment;
+import breadcrumbs.source.Fragment.Span;
+import breadcrumbs.source.JavacMessage;
+import java.util.ArrayList;
+import java.util.List;
+import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.Diag;
+import jdk.jshell.JShell;
+import jdk.jshell.Snippet;
+
+/** What JShell has against a snippet, at the places in the learner's cell. */
+record SnippetErrors(JShell shell, Snippet snippet, Fragment fragment) {
+
+  List<CompileError> all() {
+    List<CompileError> errors = new ArrayList<>();
+    shell
+        .diagnostics(snippet)
+        .filter(Diag::isError)
+        .forEach(
+            each ->
+                errors.add(
+                    error(
+                        Math.max(0, each.getPosition() - indent()),
+                        JavacMessage.of(each.getCode(), each::getMessage))));
+    errors.addAll(unknownNames());
+    return errors;
+  }
+
+  /** JShell words these as "variable total" or "method sum(int)", and gives no position. */
+  List<CompileError> unknownNames() {
+    if (!(snippet instanceof DeclarationSnippet declaration)) {
+      return List.of();
+    }
+    return shell
+        .unresolvedDependencies(declaration)
+        .map(JavacMessage::ofUnresolved)
+        .map(
+            message ->
+                error(
+                    fragment
+                        .syntax()
+                        .firstUnknownUse(
+                            message.argument("name"), message.argument("kind").equals("method")),
+                    message))
+        .toList();
+  }
+
+  private CompileError error(long position, JavacMessage message) {
+    Span span = fragment.span();
+    return new CompileError(span.place(), span.source(), span.start() + (int) position, message);
+  }
+
+  private int indent() {
+    return snippet.source().length() - snippet.source().stripLeading().length();
+  }
+}

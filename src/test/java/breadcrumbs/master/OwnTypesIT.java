@@ -1,0 +1,106 @@
+package breadcrumbs.master;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadcrumbs.grade.Marker;
+import breadcrumbs.grade.Marksheet;
+import breadcrumbs.grade.TestMarker;
+import breadcrumbs.grade.UntidyNotebooks;
+import breadcrumbs.grade.sandbox.Bubblewrap;
+import breadcrumbs.submission.Source;
+import breadcrumbs.submission.Submission;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Exceptions, records, packages and classes that need each other, all written for testing. */
+class OwnTypesIT {
+  private static final String GIVEN = "class Bad extends Exception {} record Size(int n) {}";
+  private static Marker marker;
+
+  private static String solution(String code) {
+    return "// BEGIN SOLUTION\n" + code + "\n// END SOLUTION";
+  }
+
+  @BeforeAll
+  static void start(@TempDir Path folder) throws IOException {
+    Path file =
+        Samples.write(
+            folder.resolve("types.ipynb"),
+            GIVEN,
+            solution(
+                "Size size(String s) throws Bad { if (s.isEmpty()) throw new Bad(); return new Size(s.length()); }"),
+            "Question.about(\"size\").mayThrow(Bad.class).example(\"ab\").example(\"\").check();",
+            solution(
+                "int safe(String s) { try { return size(s).n(); } catch (Bad e) { return -1; } }"),
+            "Question.about(\"safe\").example(\"ab\").example(\"\").check();",
+            solution("class Box { int get() { return 7; } }"),
+            """
+            import org.junit.jupiter.api.*;
+            class BoxTest { @Test void holds() { Assertions.assertEquals(7, new Box().get()); } }
+            Question.about("Box").testedBy("BoxTest").without("ArrayList").check();""");
+    marker =
+        new Marker(Master.read(file, (done, total) -> {}).assignment(1), 1, Bubblewrap.tryOut());
+  }
+
+  @AfterAll
+  static void stop() {
+    marker.close();
+  }
+
+  private static void expect(String marks, List<Source> sources) throws Exception {
+    Marksheet sheet = marker.mark(new Submission("work", sources, List.of()));
+    assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
+    assertThat(UntidyNotebooks.feedback(sheet)).doesNotContain("did not compile");
+  }
+
+  private static String[] parts(String code) {
+    return code.replace("GIVEN", GIVEN)
+        .replace(
+            "SAFE",
+            "static int safe(String s) { try { return size(s).n(); } catch (Bad e) { return -1; } }")
+        .split("--", -1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      0 1 0 | GIVEN -- Size size(String s) throws Bad { return new Size(0); } -- SAFE
+      0 1 0 | GIVEN -- Size size(String s) { return new Size(0); } -- int safe(String s) { return s.isEmpty() ? -1 : size(s).n(); }
+      0 0 1 | class Box { Lid lid = new Lid(); int get() { return lid.get(); } } -- class Lid { int get() { return 7; } }
+      0 1 0 | class Text { Part p = new Part(); } -- int safe(String s) { var t = new Text(); return t.p.of(s); } -- class Part { int of(String s) { return s.isEmpty() ? -1 : s.length(); } }
+      0 0 1 | sealed interface Slot permits Full, Empty {} record Full(int n) implements Slot {} record Empty() implements Slot {} class Box { int get() { return new Full(7).n(); } }
+      """)
+  void inANotebook(String marks, String cells) throws Exception {
+    expect(marks, TestMarker.cells(List.of(parts(cells))));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      0 1 0 | class Work { static GIVEN static Size size(String s) throws Bad { return new Size(0); } SAFE }
+      0 0 1 | class Work { static int seven = 7; static class Box { int get() { return Work.seven; } } }
+      0 0 1 | package a; import static b.Tools.seven; class Box { int get() { return seven(); } } -- package b; public class Tools { public static int seven() { return 7; } }
+      0 0 1 | package a; class Box { int get() { return new org.b.Lid().n; } } -- package org.b; public class Lid { public int n = 7; }
+      0 0 1 | package b; class Lid { int n = 1; } -- package a; class Lid { int n = 7; } -- package a; class Box { int get() { return new Lid().n; } }
+      0 0 1 | class Box { int get() { return 7; } public static void main(String[] a) { new java.util.ArrayList<>(); } }
+      """)
+  void inFiles(String marks, String code) throws Exception {
+    String[] files = parts(code);
+    expect(
+        marks,
+        IntStream.range(0, files.length)
+            .mapToObj(i -> new Source("F" + i + ".java", Source.Kind.JAVA_FILE, "", files[i]))
+            .toList());
+  }
+}

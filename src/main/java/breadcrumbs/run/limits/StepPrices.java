@@ -8,6 +8,8 @@ import java.util.AbstractCollection;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
@@ -99,19 +101,31 @@ public final class StepPrices {
 
   /** A set or a map is asked. One that is far larger than any cache answers slowly. */
   public static void lookUp(Object table, Object unused) {
-    if ((table instanceof HashSet || table instanceof HashMap) && size(table) > HUGE) {
+    if (entries(table) > HUGE) {
       StepLimit.charge(A_LOOK_INTO_A_HUGE_TABLE);
     }
   }
 
   /** Something is added. A huge collection keeps the garbage collector busy. */
   public static void grow(Object collection, Object unused) {
-    if (size(collection) > HUGE) {
-      StepLimit.charge(
-          collection instanceof HashSet
-              ? A_LOOK_INTO_A_HUGE_TABLE
-              : AN_ADDITION_TO_A_HUGE_COLLECTION);
+    if (collection instanceof HashSet) {
+      lookUp(collection, unused);
+    } else if (size(collection) > (collection instanceof HashMap ? HUGE / 4 : HUGE)) {
+      StepLimit.charge(AN_ADDITION_TO_A_HUGE_COLLECTION);
     }
+  }
+
+  /**
+   * Of one of the JDK's hash tables. Searches ask in every round, so it goes by the class alone.
+   */
+  private static int entries(Object table) {
+    Class<?> type = table == null ? null : table.getClass();
+    if (type == HashSet.class || type == LinkedHashSet.class) {
+      return ((HashSet<?>) table).size();
+    }
+    return type == HashMap.class || type == LinkedHashMap.class
+        ? ((HashMap<?, ?>) table).size()
+        : 0;
   }
 
   /** A list or a text is searched. Points count their own comparisons, but strings do not. */

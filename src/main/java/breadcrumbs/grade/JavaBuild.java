@@ -18,11 +18,14 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
@@ -51,11 +54,13 @@ final class JavaBuild {
     }
   }
 
-  static Checkpoints of(List<Source> sources, List<String> functions, List<StandIn> standIns)
+  /** The given code is a Java file whose one class holds what was handed out. */
+  static Checkpoints of(
+      List<Source> sources, List<String> functions, List<StandIn> standIns, String given)
       throws IOException, InterruptedException {
     try {
       return CompileLimit.await(
-          () -> new JavaBuild(sources, functions).build(standIns),
+          () -> new JavaBuild(sources, functions).build(standIns, given),
           () -> Optional.of(""),
           COMPILE_SECONDS);
     } catch (TimeoutException stuck) {
@@ -63,11 +68,12 @@ final class JavaBuild {
     }
   }
 
-  private Checkpoints build(List<StandIn> standIns) {
+  private Checkpoints build(List<StandIn> standIns, String given) {
     standIns.forEach(this::putIn);
     dropUnusedFields();
     Map<String, byte[]> classes = Javac.compile(files).classes();
     if (classes.isEmpty()) {
+      supplyWhatIsMissing(Syntax.ofFile(given), given);
       files.replaceAll((name, text) -> afterPackage(text, FORGIVEN_IMPORTS));
       PartialBuild rest = new PartialBuild(files, originals, uncompiled);
       rest.removals()
@@ -89,6 +95,30 @@ final class JavaBuild {
     }
     return new Checkpoints(
         Map.of(), new Moment(new CompiledProgram(program, classes, List.of(), homes), 0));
+  }
+
+  /** Students hand in the classes that they wrote, and not always those that they were given. */
+  private void supplyWhatIsMissing(Syntax given, String text) {
+    Set<String> present = new HashSet<>(functions);
+    files.values().stream()
+        .flatMap(file -> Syntax.ofFile(file).all(ClassTree.class).stream())
+        .forEach(type -> present.add(Syntax.declaredBy(type)));
+    for (Deque<String> waiting = new ArrayDeque<>(files.values()); !waiting.isEmpty(); ) {
+      Syntax user = Syntax.ofFile(waiting.remove());
+      Set<String> used = user.mentions().keySet();
+      for (Tree member : given.topClasses().isEmpty() ? List.<Tree>of() : given.members()) {
+        String name = Syntax.declaredBy(member);
+        if (member instanceof ClassTree && used.contains(name) && present.add(name)) {
+          String file =
+              Objects.toString(user.unit().getPackage(), "")
+                  + text.substring(0, given.start(given.topClasses().get(0)))
+                  + text.substring(given.start(member), given.end(member))
+                      .replaceFirst("\\bstatic ", "");
+          files.put(name + " as it was given", file);
+          waiting.add(file);
+        }
+      }
+    }
   }
 
   /** In the class that has the student's version, or else in each that has another function. */

@@ -54,7 +54,7 @@ final class StudentCode {
       runs.put(
           helpers,
           hasClasses
-              ? JavaBuild.of(code, names(), standIns)
+              ? JavaBuild.of(code, names(), standIns, assignment.givenCode())
               : NotebookRun.of(code, names(), standIns, passedOver, runner));
     }
     return runs.get(helpers);

@@ -9,6 +9,7 @@ import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.submission.Source;
+import com.sun.source.tree.MethodTree;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -92,6 +93,18 @@ final class StudentCode {
       }
     }
     return names;
+  }
+
+  /** Whether several classes have a method with the question's heading, as two versions would. */
+  boolean hasSeveral(Exercise exercise) {
+    List<String> asked = Syntax.parameterTypes(exercise.signature());
+    return sources.stream()
+            .filter(source -> source.kind() == Source.Kind.JAVA_FILE)
+            .flatMap(file -> Syntax.ofFile(file.text()).all(MethodTree.class).stream())
+            .filter(it -> it.getName().contentEquals(exercise.function()))
+            .filter(it -> Syntax.parameterTypes(it).equals(asked))
+            .count()
+        > 1;
   }
 
   /** The place of an answer that was turned into Markdown. */

@@ -81,6 +81,9 @@ final class SubmissionMarker {
     String function = exercise.function();
     if (!feedback.passed()) {
       wrong.add(function);
+      if (code.hasSeveral(exercise)) {
+        doubts.add(function + " is in more than one class, and only one was marked");
+      }
     } else if (best.rightAtCheck() != best.rightAtEnd()) {
       unsteady.add(function);
       doubts.add(

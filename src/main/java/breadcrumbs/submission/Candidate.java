@@ -1,5 +1,7 @@
 package breadcrumbs.submission;
 
+import breadcrumbs.source.Syntax;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,6 +37,9 @@ record Candidate(
   static List<Candidate> among(List<CodeFile> files, List<String> questions) {
     List<Candidate> all = files.stream().map(file -> of(file, files, questions)).toList();
     boolean hasJavaAnswers = all.stream().anyMatch(it -> it.isJava() && !it.answers.isEmpty());
+    Comparator<Candidate> order = PREFERENCE.thenComparingInt(each -> each.defined.size());
+    // Of two helpers, the one beside the best answers belongs to them.
+    Candidate best = all.stream().max(order).orElse(null);
     return all.stream()
         .filter(
             it ->
@@ -43,7 +48,10 @@ record Candidate(
                     && it.defined.isEmpty()
                     && it.file.hasTheWord("junit")))
         .map(it -> hasJavaAnswers && !it.isJava() ? it.asProseIfThatIsAll(questions) : it)
-        .sorted(PREFERENCE.thenComparingInt(each -> each.defined.size()).reversed())
+        .sorted(
+            order
+                .thenComparingInt(each -> each.defined.isEmpty() ? each.nearness(best) : 0)
+                .reversed())
         .toList();
   }
 
@@ -85,14 +93,33 @@ record Candidate(
     if (hasCodeCells() || better.hasCodeCells()) {
       return true;
     }
+    if (!Collections.disjoint(classes, better.classes)) {
+      return !Collections.disjoint(defined, better.defined)
+          || (defined.isEmpty() && file.inPackage().equals(better.file.inPackage()));
+    }
     boolean helps =
         serves
             || (better.serves
                 && (better.answers.size() == answers.size()
                     || better.defined.containsAll(better.classes)));
-    return Collections.disjoint(classes, better.classes)
-        ? !helps && !Collections.disjoint(answers.keySet(), better.answers.keySet())
-        : !Collections.disjoint(defined, better.defined);
+    return answers.keySet().stream()
+        .filter(better.answers::containsKey)
+        .anyMatch(question -> !helps || isAnotherVersion(question, better));
+  }
+
+  /** A helper's namesake takes other parameters, or the answer calls it, or it is a trial main. */
+  private boolean isAnotherVersion(String question, Candidate other) {
+    String own = answers.get(question).get(0);
+    String theirs = other.answers.get(question).get(0);
+    return !question.equals("main")
+        && Syntax.parameterTypes(own).equals(Syntax.parameterTypes(theirs))
+        && Collections.disjoint(List.of(own.split("\\W+")), other.classes)
+        && Collections.disjoint(List.of(theirs.split("\\W+")), classes);
+  }
+
+  /** How much of its path it shares with another. */
+  private int nearness(Candidate other) {
+    return Arrays.mismatch((path() + "/").toCharArray(), other.path().toCharArray());
   }
 
   String path() {

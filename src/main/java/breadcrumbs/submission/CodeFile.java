@@ -86,6 +86,10 @@ record CodeFile(Upload upload, String title, List<Source> sources) {
         .toList();
   }
 
+  String inPackage() {
+    return String.valueOf(Syntax.ofFile(sources.get(0).text()).unit().getPackageName());
+  }
+
   boolean hasTheWord(String word) {
     return sources.stream()
         .filter(source -> source.text().contains(word))

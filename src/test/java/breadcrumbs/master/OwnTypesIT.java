@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,6 +59,15 @@ class OwnTypesIT {
     Marksheet sheet = marker.mark(new Submission("work", sources, List.of()));
     assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
     assertThat(UntidyNotebooks.feedback(sheet)).doesNotContain("did not compile");
+  }
+
+  @Test
+  void aSecondVersionInTheFileIsPointedOutIfMarksAreLost() throws Exception {
+    String code =
+        "public class Work { int safe(String s) { return 0; } } class Next { int safe(String s) { return 1; } }";
+    Source file = new Source("Work.java", Source.Kind.JAVA_FILE, "", code);
+    assertThat(marker.mark(new Submission("work", List.of(file), List.of())).doubts())
+        .contains("safe is in more than one class, and only one was marked");
   }
 
   private static String[] parts(String code) {

@@ -250,6 +250,40 @@ Al_7_assignsubmission_file/bo.ipynb               | Al_7_assignsubmission_file/b
   }
 
   @Test
+  void aSecondVersionIsARivalEvenIfSomethingCallsIt() {
+    String work = "class %s { int digitSum(int n) { return %s; } void run() { Work.go(); } }";
+    List<Upload> both =
+        List.of(
+            upload("Work.java", work.formatted("Work", "n").getBytes(UTF_8)),
+            upload("Better.java", work.formatted("Better", "n % 9").getBytes(UTF_8)));
+    assertThatIOException()
+        .isThrownBy(() -> Submission.choose(both, STOCK))
+        .withMessageContaining("different answers");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a, b", "b, a"})
+  void aHelperGoesWithTheVersionBesideIt(String better, String other) throws IOException {
+    String sum = "int digitSum(int n) { return Util.sum(n); }";
+    Map<String, String> files =
+        Map.of(
+            better + "/Work.java",
+            "class Work { " + sum + " boolean reachable() { return true; } }",
+            better + "/Util.java",
+            "class Util { int right; }",
+            other + "/Work.java",
+            "class Work { " + sum + " }",
+            other + "/Util.java",
+            "class Util { int wrong; }");
+    List<Upload> uploads =
+        files.keySet().stream().map(it -> upload(it, files.get(it).getBytes(UTF_8))).toList();
+    assertThat(Submission.choose(uploads, STOCK).sources())
+        .map(Source::text)
+        .containsExactlyInAnyOrder(
+            files.get(better + "/Work.java"), files.get(better + "/Util.java"));
+  }
+
+  @Test
   void aZippedProjectMayHoldOurJar() throws IOException {
     byte[] jar = new byte[4 * Upload.MAX_BYTES];
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -95,7 +95,7 @@ record Candidate(
     }
     if (!Collections.disjoint(classes, better.classes)) {
       return !Collections.disjoint(defined, better.defined)
-          || (defined.isEmpty() && file.inPackage().equals(better.file.inPackage()));
+          || file.inPackage().equals(better.file.inPackage());
     }
     boolean helps =
         serves

@@ -58,7 +58,10 @@ public final class FilledGradebook {
         remark("Judged by their own work, and not their group's", person.label());
         own = alone;
       }
-      if (inDoubt.contains(person) || own.size() > 1) {
+      // Work that the teacher gave under this person's login settles it.
+      boolean isSettled =
+          own.stream().anyMatch(it -> it.result().origin().platform() == Platform.NONE);
+      if ((inDoubt.contains(person) && !isSettled) || own.size() > 1) {
         remark(
             LEFT
                 + "since it is unclear whose work is whose (give the work that counts alone, with --student and their login)",

@@ -109,6 +109,8 @@ class GradebookTest {
 
     String namesakes = sample("brightspace-grades.csv").replace(",B,", ",A,");
     assertThat(fill(namesakes, "4-8 - Student A" + BRIGHTSPACE).csv()).doesNotContain("7.5");
+    assertThat(fill(namesakes, "4-8 - Student A" + BRIGHTSPACE, "studentb.java").csv())
+        .contains("#studenta,A,Student,18,,#", "#studentb,A,Student,15.5,7.5,#");
   }
 
   @Test

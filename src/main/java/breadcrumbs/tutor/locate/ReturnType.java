@@ -59,6 +59,9 @@ final class ReturnType {
       return Optional.of("It has to print its answer, and returning a value prints nothing.")
           .filter(unused -> given.lines().isEmpty());
     }
+    if (type.equals("void")) {
+      return Optional.of("A `void` method gives nothing back, whatever it prints or changes.");
+    }
     Object wanted = right.returned();
     Object found = given.returned();
     boolean losesAFraction =
@@ -73,6 +76,6 @@ final class ReturnType {
             && found != null
             && SORTS.stream().anyMatch(it -> it.isInstance(wanted) != it.isInstance(found));
     return Optional.of("A method of type `" + type + "` cannot return that answer.")
-        .filter(unused -> type.equals("void") || losesAFraction || overflows || isOfAnotherSort);
+        .filter(unused -> losesAFraction || overflows || isOfAnotherSort);
   }
 }

@@ -73,7 +73,7 @@ final class JavaBuild {
     dropUnusedFields();
     Map<String, byte[]> classes = Javac.compile(files).classes();
     if (classes.isEmpty()) {
-      supplyWhatIsMissing(Syntax.ofFile(given), given);
+      supplyWhatIsMissing(given);
       files.replaceAll((name, text) -> afterPackage(text, FORGIVEN_IMPORTS));
       PartialBuild rest = new PartialBuild(files, originals, uncompiled);
       rest.removals()
@@ -98,7 +98,8 @@ final class JavaBuild {
   }
 
   /** Students hand in the classes that they wrote, and not always those that they were given. */
-  private void supplyWhatIsMissing(Syntax given, String text) {
+  private void supplyWhatIsMissing(String text) {
+    Syntax given = Syntax.ofFile(text);
     Set<String> present = new HashSet<>(functions);
     files.values().stream()
         .flatMap(file -> Syntax.ofFile(file).all(ClassTree.class).stream())

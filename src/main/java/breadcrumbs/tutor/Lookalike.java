@@ -17,47 +17,54 @@ record Lookalike(Assessor assessor) {
 
   Optional<Feedback> feedback() {
     String signature = assessor.exercise().signature();
-    List<Fragment> all = assessor.program().fragments();
     return Syntax.ofMembers(signature + ";").all(MethodTree.class).stream()
-        .flatMap(asked -> all.stream().flatMap(each -> blames(asked, each)))
+        .flatMap(this::blames)
         .reduce((earlier, later) -> later)
         .map(it -> Feedback.of(assessor.function(), Kind.WRONG_HEADING, Optional.of(it), ""));
   }
 
   /** Beside a method with the right heading, even a stub, a namesake is its helper. */
-  private Stream<Blame> blames(MethodTree asked, Fragment fragment) {
-    boolean isBesideTheRightOne =
+  private Stream<Blame> blames(MethodTree asked) {
+    List<String> withTheRightOne =
         assessor.program().definitionsOf(assessor.function()).stream()
-            .filter(it -> it.span().source().equals(fragment.span().source()))
-            .flatMap(it -> it.syntax().all(MethodTree.class).stream())
-            .anyMatch(it -> isNamed(it, assessor.function()) && takesTheSame(it, asked));
-    return fragment.isGiven() || isBesideTheRightOne
-        ? Stream.empty()
-        : fragment.syntax().all(MethodTree.class).stream()
-            .filter(it -> it.getReturnType() != null && isMeantFor(it, asked))
-            .map(
-                it ->
-                    new Blame(
-                        fragment.lineAt(fragment.syntax().start(it.getReturnType())),
-                        "The question asks for `%s`. %s"
-                            .formatted(
-                                assessor.exercise().signature(),
-                                isNamed(it, assessor.function())
-                                    ? "The parameters must be of those types, in that order."
-                                    : "The name must be spelt just so, with its capitals.")));
+            .filter(
+                it -> methodsIn(it).anyMatch(own -> hasTheName(own) && takesTheSame(own, asked)))
+            .map(it -> it.span().source())
+            .toList();
+    return assessor.program().fragments().stream()
+        .filter(it -> !it.isGiven() && !withTheRightOne.contains(it.span().source()))
+        .flatMap(
+            it ->
+                methodsIn(it)
+                    .filter(own -> own.getReturnType() != null && isMeantFor(own, asked))
+                    .map(own -> blame(own, it)));
+  }
+
+  private Blame blame(MethodTree own, Fragment fragment) {
+    String cure =
+        hasTheName(own)
+            ? "The parameters must be of those types, in that order."
+            : "The name must be spelt just so, with its capitals.";
+    return new Blame(
+        fragment.lineAt(fragment.syntax().start(own.getReturnType())),
+        "The question asks for `%s`. %s".formatted(assessor.exercise().signature(), cure));
+  }
+
+  private static Stream<MethodTree> methodsIn(Fragment fragment) {
+    return fragment.syntax().all(MethodTree.class).stream();
   }
 
   private boolean isMeantFor(MethodTree own, MethodTree asked) {
     String name = own.getName().toString();
-    return name.equals(assessor.function())
+    return hasTheName(own)
         ? !takesTheSame(own, asked)
         : assessor.others().stream().map(Exercise::function).noneMatch(name::equals)
             && takesTheSame(own, asked)
             && Spelling.nearest(assessor.function(), Stream.of(name)).isPresent();
   }
 
-  private static boolean isNamed(MethodTree method, String name) {
-    return method.getName().contentEquals(name);
+  private boolean hasTheName(MethodTree method) {
+    return method.getName().contentEquals(assessor.function());
   }
 
   private static boolean takesTheSame(MethodTree one, MethodTree other) {

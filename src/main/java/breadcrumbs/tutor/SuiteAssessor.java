@@ -127,16 +127,19 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     String message = SuiteBuild.plain(outcome.message());
     Matcher compared = COMPARISON.matcher(message);
     boolean isAComparison = verdict.kind() == Kind.FAILS_A_TEST && compared.matches();
-    List<String> sides = isAComparison ? shown(compared.group(2), compared.group(3)) : List.of();
+    List<String> sides =
+        isAComparison
+            ? shown(compared.group(2), compared.group(3))
+            : List.of(
+                "the test passes",
+                verdict.kind() == Kind.FAILS_A_TEST
+                    ? message
+                    : SuiteBuild.plain(found.example().orElseThrow().actual()));
     Feedback.Example example =
         new Feedback.Example(
             call((String) evidence.failure().input().values().get(0)),
-            isAComparison ? sides.get(0) : "the test passes",
-            isAComparison
-                ? sides.get(1)
-                : verdict.kind() == Kind.FAILS_A_TEST
-                    ? message
-                    : SuiteBuild.plain(found.example().orElseThrow().actual()),
+            sides.get(0),
+            sides.get(1),
             Set.of(),
             Set.of(),
             outcome.printed());

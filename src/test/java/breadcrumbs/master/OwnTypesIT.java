@@ -1,5 +1,6 @@
 package breadcrumbs.master;
 
+import static breadcrumbs.master.Samples.solution;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.grade.Marker;
@@ -24,10 +25,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OwnTypesIT {
   private static final String GIVEN = "class Bad extends Exception {} record Size(int n) {}";
   private static Marker marker;
-
-  private static String solution(String code) {
-    return "// BEGIN SOLUTION\n" + code + "\n// END SOLUTION";
-  }
 
   @BeforeAll
   static void start(@TempDir Path folder) throws IOException {

@@ -1,5 +1,6 @@
 package breadcrumbs.master;
 
+import static breadcrumbs.master.Samples.solution;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.grade.Marker;
@@ -19,10 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PartMarksIT {
   private static final String SUM = "long sum(int n) { return n * (n + 1L) / 2; }";
   private static Marker marker;
-
-  private static String solution(String method) {
-    return "// BEGIN SOLUTION\n" + method + "\n// END SOLUTION";
-  }
 
   @BeforeAll
   static void start(@TempDir Path folder) throws IOException {

@@ -161,4 +161,8 @@ public final class Samples {
     }
     return answers;
   }
+
+  static String solution(String code) {
+    return "// BEGIN SOLUTION\n" + code + "\n// END SOLUTION";
+  }
 }

@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Where a slow function spends its steps. */
 record HotSpot(Slots slots, List<Long> spent, List<Integer> visits) {
@@ -26,7 +25,6 @@ record HotSpot(Slots slots, List<Long> spent, List<Integer> visits) {
   private static final int BULK = 30;
 
   private static final long STEPS = 3_000_000;
-  private static final String WASTE = "wasted work";
 
   /** From the start of the slow call. */
   static Optional<HotSpot> of(FaultLocator locator, Mutants unedited, Input slow) {
@@ -47,12 +45,12 @@ record HotSpot(Slots slots, List<Long> spent, List<Integer> visits) {
   }
 
   /** Work that is done again and again. */
-  Stream<Suspect> waste() {
-    return bulkWork().or(this::repeatedPass).stream();
+  Optional<Suspect> waste() {
+    return bulkWork().or(this::repeatedPass);
   }
 
-  private Suspect suspect(Tree tree, String sign, String reason) {
-    return Suspect.of(Clue.HOT_SPOT, sign, slots.code().start(tree), reason);
+  private Suspect suspect(Tree tree, String reason) {
+    return Suspect.of(Clue.HOT_SPOT, "wasted work", slots.code().start(tree), reason);
   }
 
   /** A line that takes nearly all the steps by itself. */
@@ -77,7 +75,6 @@ record HotSpot(Slots slots, List<Long> spent, List<Integer> visits) {
             tree ->
                 suspect(
                     tree,
-                    WASTE,
                     "Nearly all the steps go on this line, which works through a whole collection each time."));
   }
 
@@ -101,19 +98,9 @@ record HotSpot(Slots slots, List<Long> spent, List<Integer> visits) {
             pass ->
                 suspect(
                     pass,
-                    WASTE,
                     "Nearly all the steps go in this loop. It goes through all of "
                         + code.quote(pass.getExpression())
                         + " again in every round."));
-  }
-
-  /** Weaker evidence, as the loop may be right and only be given too much to do. */
-  Stream<Suspect> busyLoop() {
-    return slots.trees().stream()
-        .filter(tree -> Shapes.isLoop(tree) && isBusy(tree))
-        .reduce((outer, inner) -> inner)
-        .map(loop -> suspect(loop, "busy loop", "Nearly all the steps go in this loop."))
-        .stream();
   }
 
   private boolean isBusy(Tree loop) {

@@ -2,7 +2,6 @@ package breadcrumbs.tutor.locate;
 
 import breadcrumbs.tutor.rules.Shapes;
 import breadcrumbs.tutor.rules.TypedCode;
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
@@ -42,24 +41,17 @@ record IdleCode(TypedCode code) {
                       "lost result",
                       code.quote(call) + " gives back a value, and this line throws it away."));
     }
-    for (VariableTree variable : code.all(VariableTree.class)) {
-      if (code.usesOf(variable).contains(Shapes.changed(action))
-          && !(code.parent(variable) instanceof ClassTree)) {
-        String name = "`" + variable.getName() + "`";
-        boolean isRead = isReadAfter(variable, code.parent(action));
-        if (isACopy(variable, isRead)) {
-          return Optional.of(
-              suspect(
-                  action,
-                  "changes a copy",
-                  name + " is only a copy. A new value for it leaves the original as it was."));
-        }
-        return Optional.of(
-                suspect(action, "never read", "Nothing reads " + name + " after this line."))
-            .filter(unused -> !isRead);
-      }
-    }
-    return Optional.empty();
+    return code.all(VariableTree.class).stream()
+        .filter(it -> code.usesOf(it).contains(Shapes.changed(action)) && isACopy(it, action))
+        .findFirst()
+        .map(
+            it ->
+                suspect(
+                    action,
+                    "changes a copy",
+                    "`"
+                        + it.getName()
+                        + "` is only a copy. A new value for it leaves the original as it was."));
   }
 
   private Suspect suspect(Tree action, String sign, String reason) {
@@ -72,11 +64,11 @@ record IdleCode(TypedCode code) {
   }
 
   /** The variable of a for-each loop, or a parameter through which a method is meant to act. */
-  private boolean isACopy(VariableTree variable, boolean isRead) {
+  private boolean isACopy(VariableTree variable, Tree action) {
     return code.parent(variable) instanceof EnhancedForLoopTree
         || (code.parent(variable) instanceof MethodTree method
             && code.type(method.getReturnType()).getKind() == TypeKind.VOID
-            && !(isRead
+            && !(isReadAfter(variable, code.parent(action))
                 && (code.type(variable).getKind().isPrimitive()
                     || code.isA(code.type(variable), String.class))));
   }
@@ -99,15 +91,7 @@ record IdleCode(TypedCode code) {
             .mapToInt(code::start)
             .min()
             .orElse(code.end(statement));
-    boolean goesToAField =
-        code.enclosing(MethodTree.class, statement)
-            .filter(
-                method ->
-                    method.getReturnType() == null
-                        && code.parent(method).getKind() == Tree.Kind.RECORD)
-            .isPresent();
-    return goesToAField
-        || code.usesOf(variable).stream()
-            .anyMatch(use -> code.start(use) >= from && code.isRead(use));
+    return code.usesOf(variable).stream()
+        .anyMatch(use -> code.start(use) >= from && code.isRead(use));
   }
 }

@@ -142,11 +142,9 @@ final class Investigation {
 
   /** Returns the repairs that the general rules found. */
   private List<Repair> gather(LineSigns lines) {
-    Optional<HotSpot> hotSpot =
-        kind == Kind.TOO_SLOW
-            ? HotSpot.of(locator, baseline.unedited, failure.input())
-            : Optional.empty();
-    add(hotSpot.stream().flatMap(HotSpot::waste));
+    if (kind == Kind.TOO_SLOW) {
+      add(HotSpot.of(locator, baseline.unedited, failure.input()).flatMap(HotSpot::waste).stream());
+    }
     if (!suspects.isEmpty()) {
       return List.of();
     }
@@ -156,7 +154,6 @@ final class Investigation {
       return repairs;
     }
     add(lines.linesThatRan());
-    add(hotSpot.stream().flatMap(HotSpot::busyLoop));
     add(new IdleCode(code).first(at -> baseline.failuresReach(slots.holding(at, at + 1))));
     List<Line> mendable =
         repairs.stream()
@@ -190,14 +187,9 @@ final class Investigation {
             .filter(rule -> !locator.off().contains(rule.name()))
             .filter(rule -> !baseline.keepsState || rule.name().equals("kept state"))
             .toList();
-    List<Edit> edits =
-        Rules.edits(rules, code, Symptoms.of(failure)).stream()
-            .filter(edit -> baseline.keepsState || baseline.failuresReach(slots.holding(edit)))
-            .toList();
     List<Repair> repairs =
-        edits.isEmpty()
-            ? List.of()
-            : new RepairSearch(slots, locator.function(), runner, baseline.hurdles()).among(edits);
+        new RepairSearch(slots, locator.function(), runner, baseline.hurdles())
+            .by(rules, this::editsBy);
     // The same step may do in many places, and is still only one idea.
     Set<String> steps = new HashSet<>();
     add(
@@ -212,15 +204,14 @@ final class Investigation {
                         || steps.add(it.likeliest().replacement()))
             .filter(
                 it -> it.isWhole() || (it.gain() > 0 && !it.breaks() && it.weight() >= LIKELY_SLIP))
-            .map(
-                it ->
-                    Suspect.of(it, baseline.calls(false).size())
-                        .with(
-                            new Signs(
-                                solution
-                                    .map(right -> right.signs(it.likeliest()))
-                                    .orElse(Map.of())))));
+            .map(it -> Suspect.of(it, baseline.calls(false).size())));
     return repairs;
+  }
+
+  private List<Edit> editsBy(List<Rule<?>> rules) {
+    return Rules.edits(rules, code, Symptoms.of(failure)).stream()
+        .filter(edit -> baseline.keepsState || baseline.failuresReach(slots.holding(edit)))
+        .toList();
   }
 
   /** Whether the blamed line has the word that the new text starts with. */

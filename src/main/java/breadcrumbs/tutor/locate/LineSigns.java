@@ -11,7 +11,6 @@ import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -24,7 +23,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What speaks against each line before any edit is tried: which calls run it, and what it is. */
+/** What speaks against each line before any edit is tried: which calls run it, and where it is. */
 final class LineSigns {
   static final String RAN = "ran";
 
@@ -102,29 +101,19 @@ final class LineSigns {
                 "run by passing calls",
                 baseline.calls(true).isEmpty() ? failing : share(slot, true))
             .with("usual line of a known mistake", isUsual(line))
-            .with(
-                "repeats a line above",
-                tree != null && firsts.values().stream().anyMatch(each -> repeats(tree, each)))
-            .with("far down", above / (1 + firsts.size()))
-            .with("kind: " + kindOf(tree), true);
+            .with("far down", above / (1 + firsts.size()));
     return solution.map(it -> signs.with(comparedWith(it, line))).orElse(signs);
-  }
-
-  /** People forget to change what they have copied. */
-  private boolean repeats(Tree step, Tree other) {
-    String work = code.text(step).replaceFirst("^[^=(]*=", "");
-    return code.start(other) < code.start(step)
-        && code.parent(other) == code.parent(step)
-        && work.matches("(?s).*\\w[(\\[].*")
-        && code.text(other).endsWith(work);
   }
 
   /** A repair that makes a variable needless goes round the fault. */
   private Signs of(Edit edit) {
-    return Signs.NONE.with(
-        "leaves a variable unread",
-        !edit.rule().isEmpty()
-            && code.suspects(VariableTree.class).stream().anyMatch(it -> leavesUnread(edit, it)));
+    return Signs.NONE
+        .with("share of the solution", solution.map(it -> it.shareIn(edit)).orElse(0.0))
+        .with(
+            "leaves a variable unread",
+            !edit.rule().isEmpty()
+                && code.suspects(VariableTree.class).stream()
+                    .anyMatch(it -> leavesUnread(edit, it)));
   }
 
   private boolean leavesUnread(Edit edit, VariableTree variable) {
@@ -148,20 +137,8 @@ final class LineSigns {
   private Signs comparedWith(Solution right, Line line) {
     double differing = firsts.keySet().stream().filter(each -> !right.has(each.text())).count();
     double rarity = Math.log((firsts.size() + 1) / (differing + 1));
-    return Signs.NONE
-        .with(
-            "a shorter test than the solution's",
-            right.has(line.text()) && right.lacksTheTestOf(firsts.get(line)))
-        .with(right.has(line.text()) ? "in the solution" : "not in the solution", rarity);
-  }
-
-  private static String kindOf(Tree tree) {
-    if (tree == null || tree instanceof VariableTree) {
-      return tree == null ? "other" : "declaration";
-    }
-    return Shapes.isLoop(tree)
-        ? "loop"
-        : tree instanceof IfTree ? "if" : Shapes.isJump(tree) ? "jump" : "step";
+    return Signs.NONE.with(
+        right.has(line.text()) ? "in the solution" : "not in the solution", rarity);
   }
 
   private int slotOf(Tree tree) {

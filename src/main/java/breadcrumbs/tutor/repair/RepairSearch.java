@@ -3,6 +3,7 @@ package breadcrumbs.tutor.repair;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.tutor.rules.Edit;
+import breadcrumbs.tutor.rules.Rule;
 import breadcrumbs.tutor.rules.TypedCode;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,10 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Looks for edits that make failing code right: likely ones, then all, then several together. */
 public final class RepairSearch {
@@ -27,11 +27,14 @@ public final class RepairSearch {
   private static final int MAX_WITHOUT_A_SLOT = 3;
   private static final int BATCH = 100;
   private static final long STEPS_FOR_A_BATCH = 5_000_000;
-  private static final int PAIRED = 45;
   private static final int FIRST_HALVES = 4;
-  private static final int MOST_EDITS = 3;
   private static final int SECOND_HALVES = 500;
   private static final double LEAST_GAIN = 0.2;
+
+  /** The search goes on while an untried edit has this part of the best repair's weight. */
+  private static final double RIVAL = 0.25;
+
+  private static final double LIKELIEST_GUESS = 0.6;
 
   /** Guesses are so many that they would crowd out every long edit, such as a move. */
   private static final double GUESSES_OVERRATED = 4;
@@ -75,20 +78,31 @@ public final class RepairSearch {
     this.hurdles = hurdles;
   }
 
-  /** Whole repairs and partial ones. The edits come likeliest first. */
-  public List<Repair> among(List<Edit> edits) {
-    List<Edit> likely = within(FIRST_TEXT, edits);
+  /**
+   * Whole repairs and partial ones.
+   *
+   * @param editsBy the edits that some of the rules offer, the likeliest first
+   */
+  public List<Repair> by(List<Rule<?>> rules, Function<List<Rule<?>>, List<Edit>> editsBy) {
+    List<Edit> slips = editsBy.apply(rules.stream().filter(rule -> !rule.guesses()).toList());
+    if (slips.isEmpty()) {
+      return found;
+    }
+    List<Edit> likely = within(FIRST_TEXT, slips);
     Mutants mutants = Mutants.of(slots, function, likely);
     tryOut(mutants, singles(mutants.edits()), hurdles.failing());
     likely.stream()
         .filter(edit -> slots.holding(edit) < 0)
         .limit(MAX_WITHOUT_A_SLOT)
         .forEach(this::tryAlone);
-    if (likely.size() < edits.size()
-        && bestWhole() < 4 * edits.get(likely.size()).weight()
-        && runner.hasStepsLeft()) {
+    double next = likely.size() < slips.size() ? slips.get(likely.size()).weight() : 0;
+    List<Edit> others =
+        RIVAL * bestWhole() < Math.max(next, LIKELIEST_GUESS) && runner.hasStepsLeft()
+            ? editsBy.apply(rules).stream().filter(edit -> !likely.contains(edit)).toList()
+            : List.of();
+    if (!others.isEmpty()) {
       List<Edit> all = new ArrayList<>(mutants.edits());
-      all.addAll(within(ALL_TEXT, promisingFirst(edits.subList(likely.size(), edits.size()))));
+      all.addAll(within(ALL_TEXT, promisingFirst(others)));
       mutants = Mutants.of(slots, function, all);
       tryOut(mutants, singles(mutants.edits()), hurdles.failing());
     }
@@ -98,23 +112,16 @@ public final class RepairSearch {
     if (bestWhole() == 0) {
       tryOut(mutants, repeated(mutants.edits()), hurdles.failing());
     }
-    for (int size = 1; size < MOST_EDITS && bestWhole() == 0; size++) {
-      for (Repair start : mostPromising(size)) {
-        List<Edit> more = bestWhole() > 0 ? List.of() : mutants.edits();
+    for (Repair start : mostPromising()) {
+      if (bestWhole() == 0) {
         tryOut(
             mutants,
-            more.stream()
+            mutants.edits().stream()
                 .limit(SECOND_HALVES)
-                .map(edit -> Stream.concat(start.edits().stream(), Stream.of(edit)).toList())
+                .map(edit -> List.of(start.likeliest(), edit))
                 .toList(),
             List.of(start.stillFails().orElseThrow()));
       }
-    }
-    if (bestWhole() == 0) {
-      tryOut(
-          mutants,
-          pairs(mutants.edits().stream().limit(PAIRED).toList()),
-          hurdles.failing().subList(0, 1));
     }
     return found;
   }
@@ -170,22 +177,14 @@ public final class RepairSearch {
             .values());
   }
 
-  /** The most promising partial repairs of a size, each at a place of its own. */
-  private List<Repair> mostPromising(int size) {
+  /** The single edits that help most, each at a place of its own. */
+  private List<Repair> mostPromising() {
     Set<Integer> places = new HashSet<>();
     return found.stream()
-        .filter(repair -> repair.edits().size() == size && repair.gain() >= LEAST_GAIN)
+        .filter(repair -> repair.edits().size() == 1 && repair.gain() >= LEAST_GAIN)
         .sorted(MOST_PROMISING_FIRST)
-        .filter(repair -> places.add(repair.edits().get(size - 1).at()))
-        .limit(FIRST_HALVES / size / size)
-        .toList();
-  }
-
-  private static List<List<Edit>> pairs(List<Edit> edits) {
-    return IntStream.range(0, edits.size())
-        .boxed()
-        .flatMap(
-            last -> edits.subList(0, last).stream().map(first -> List.of(first, edits.get(last))))
+        .filter(repair -> places.add(repair.likeliest().at()))
+        .limit(FIRST_HALVES)
         .toList();
   }
 

@@ -5,7 +5,6 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -123,10 +122,7 @@ final class MissingSteps {
             .filter(variable -> variable.getInitializer() instanceof MethodInvocationTree)
             .map(variable -> variable.getName() + " = " + code.text(variable.getInitializer()));
     // Sorting would do all the work of a method that is to sort.
-    boolean maySort =
-        code.enclosing(MethodTree.class, where)
-            .filter(method -> !code.is(TypeKind.VOID, method.getReturnType()))
-            .isPresent();
+    boolean maySort = code.resultAt(where).getKind() != TypeKind.VOID;
     Stream<String> changes =
         near.variables().stream()
             .flatMap(variable -> changes(variable, near, code))

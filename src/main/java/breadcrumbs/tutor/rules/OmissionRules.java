@@ -88,6 +88,7 @@ final class OmissionRules {
   private static void copy(ExpressionTree value, TypedCode code, Editor editor) {
     TypeMirror type = code.type(value);
     if (!code.isRead(value)
+        || code.parent(value) instanceof MemberSelectTree
         || !(code.element(value) instanceof VariableElement || value instanceof ArrayAccessTree)) {
       return;
     }
@@ -109,7 +110,7 @@ final class OmissionRules {
     Ingredients near = code.near(value);
     String old = code.operand(value);
     if (code.isNumber(type) && !code.is(TypeKind.CHAR, value)) {
-      editor.swap(value, Stream.of("-" + old, old + " * 2", old + " / 2"));
+      editor.swap(value, Stream.of("- " + old, old + " * 2", old + " / 2"));
       editor.swap(
           value,
           Stream.concat(near.divisors(), editor.symptom().gap().stream())
@@ -167,12 +168,11 @@ final class OmissionRules {
 
   /** The test is about a variable that the statement after it uses. */
   private static void specialCase(StatementTree next, TypedCode code, Editor editor) {
-    Optional<MethodTree> method = code.enclosing(MethodTree.class, next);
-    if (method.isEmpty() || code.blockOf(next).isEmpty()) {
+    if (code.enclosing(MethodTree.class, next).isEmpty() || code.blockOf(next).isEmpty()) {
       return;
     }
     List<String> used = wordsIn(next, code);
-    for (String ending : endings(code.type(method.get().getReturnType()), editor.symptom(), code)) {
+    for (String ending : endings(code.resultAt(next), editor.symptom(), code)) {
       // Any test would do to pick out one call and give it its answer.
       (ending.matches("throw.*|return( true| false)?;")
               ? code.near(next).tests()
@@ -217,11 +217,7 @@ final class OmissionRules {
           code.around(test).anyMatch(Shapes::isLoop)
               ? Stream.of("break;", "continue;", "return;")
               : Stream.of("return;");
-      boolean owesAValue =
-          code.enclosing(MethodTree.class, test)
-              .map(MethodTree::getReturnType)
-              .filter(type -> !code.is(TypeKind.VOID, type))
-              .isPresent();
+      boolean owesAValue = TypedCode.isValueType(code.resultAt(test));
       exits
           .filter(exit -> !Shapes.isJump(last) && !(owesAValue && exit.equals("return;")))
           .forEach(exit -> editor.blaming(last).insert(code.end(last), exit));

@@ -43,6 +43,11 @@ public record Rule<T extends Tree>(String name, Class<T> kind, Undo<T> undo) {
     return Double.parseDouble(TABLE.get(name).get(1));
   }
 
+  /** Whether it tries all that could be written, which takes long even to list. */
+  public boolean guesses() {
+    return weight() < GUESS;
+  }
+
   /** What the learner is told, with %s for the code that it is about. */
   String reason() {
     return TABLE.get(name).get(2);
@@ -54,7 +59,7 @@ public record Rule<T extends Tree>(String name, Class<T> kind, Undo<T> undo) {
       List<Edit> offered = new ArrayList<>();
       undo.offer(
           tree, code, new Editor(code, symptom, this, offered, code.start(tree), code.quote(tree)));
-      offered.forEach(edit -> edits.add(edit.times(weight() < GUESS ? 1 : 1.0 / offered.size())));
+      offered.forEach(edit -> edits.add(edit.times(guesses() ? 1 : 1.0 / offered.size())));
     }
     return edits;
   }

@@ -3,6 +3,7 @@ package breadcrumbs.tutor.rules;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.DoWhileLoopTree;
@@ -56,6 +57,12 @@ public final class Shapes {
   public static boolean isJump(Tree tree) {
     return Set.of(Kind.RETURN, Kind.BREAK, Kind.CONTINUE, Kind.THROW, Kind.YIELD)
         .contains(tree.getKind());
+  }
+
+  static boolean endsInAJump(Tree tree) {
+    return (tree instanceof BlockTree block && !block.getStatements().isEmpty())
+        ? isJump(block.getStatements().get(block.getStatements().size() - 1))
+        : isJump(tree);
   }
 
   /** The statement that an if or a loop governs; null for anything else. */

@@ -12,8 +12,6 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -37,13 +35,7 @@ public final class Solution {
   private final TypedCode solution;
   private final Set<List<String>> runs = new HashSet<>();
   private final Set<List<String>> shared = new HashSet<>();
-  private final Set<List<String>> wholeTests = new HashSet<>();
   private final List<Part> lacking;
-
-  /** The part of the learner's code that the solution has too. */
-  private final double likeness;
-
-  private final long distance;
 
   /** The text is that of a class. */
   public Solution(String text, TypedCode code) {
@@ -65,10 +57,6 @@ public final class Solution {
         .map(tree -> words(renaming.text(tree)))
         .filter(own::contains)
         .forEach(shared::add);
-    solution.all(Tree.class).stream()
-        .map(Shapes::conditionOf)
-        .filter(Objects::nonNull)
-        .forEach(test -> wholeTests.add(words(renaming.text(test))));
     this.lacking =
         solution.all(Tree.class).stream()
             .filter(this::isOnlyAPart)
@@ -86,10 +74,6 @@ public final class Solution {
                     !shared.contains(words(part.text()))
                         && words(part.text()).size() <= LONGEST_PART)
             .toList();
-    Set<List<String>> written = runs(code.suspectText());
-    this.likeness =
-        (double) written.stream().filter(runs::contains).count() / Math.max(1, written.size());
-    this.distance = distance(code.text());
   }
 
   /** All that a method does would mend any line that it was put on. */
@@ -136,31 +120,16 @@ public final class Solution {
         .collect(Collectors.toSet());
   }
 
-  private long distance(String text) {
-    Set<List<String>> written = runs(text);
-    return written.size() + runs.size() - 2 * written.stream().filter(runs::contains).count();
-  }
-
   /** Whether the solution has this line, or all its parts. */
   public boolean has(String line) {
     return runs.containsAll(runs(line));
   }
 
-  /** Whether this is an if or a loop whose test is at most a part of one of the solution's. */
-  public boolean lacksTheTestOf(Tree statement) {
-    Tree test = statement == null ? null : Shapes.conditionOf(statement);
-    return test != null && !wholeTests.contains(words(code.text(test)));
-  }
-
-  /** How far the edit brings the code into agreement with it, and how much of it that takes. */
-  public Map<String, Double> signs(Edit edit) {
-    double approach = distance - distance(edit.madeIn(code.text(), 0, code.text().length()));
-    double borrowed = edit.rule().startsWith("solution") ? words(edit.replacement()).size() : 0;
-    return Map.of(
-        "nears a like solution",
-        Math.max(-1, approach / Math.max(1, distance)) * Math.pow(likeness, 3),
-        "share of the solution",
-        borrowed / runs.size());
+  /** How much of it an edit borrows. Enough of it would mend any code. */
+  public double shareIn(Edit edit) {
+    return edit.rule().startsWith("solution")
+        ? (double) words(edit.replacement()).size() / runs.size()
+        : 0;
   }
 
   /** The rules that borrow from it. */

@@ -1,8 +1,9 @@
 package breadcrumbs.tutor.rules;
 
 import breadcrumbs.source.Syntax;
-import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.BreakTree;
+import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
@@ -30,8 +31,7 @@ final class StatementRules {
           new Rule<>("order of tests", IfTree.class, StatementRules::orderOfTests),
           new Rule<>("too early", StatementTree.class, StatementRules::tooEarly),
           new Rule<>("belongs inside", StatementTree.class, StatementRules::belongsInside),
-          new Rule<>("belongs outside", StatementTree.class, StatementRules::belongsOutside),
-          new Rule<>("direction", ForLoopTree.class, StatementRules::direction));
+          new Rule<>("belongs outside", StatementTree.class, StatementRules::belongsOutside));
 
   private static final int FURTHEST = 4;
 
@@ -154,7 +154,7 @@ final class StatementRules {
     String moved = code.text(statement);
     for (StatementTree above : before(statement, code).stream().limit(1).toList()) {
       Tree body = Shapes.bodyOf(above);
-      if (body != null && !(statement instanceof VariableTree)) {
+      if (body != null && !(statement instanceof VariableTree) && !Shapes.endsInAJump(body)) {
         String rest = code.text(code.end(body), code.end(above));
         editor
             .about(keyword(above))
@@ -190,7 +190,9 @@ final class StatementRules {
   }
 
   private static void belongsOutside(StatementTree statement, TypedCode code, Editor editor) {
-    if (code.blockOf(statement).isEmpty()) {
+    if (code.blockOf(statement).isEmpty()
+        || statement instanceof BreakTree
+        || statement instanceof ContinueTree) {
       return;
     }
     // Out of the if that holds it, and out of the loop round that.
@@ -206,6 +208,7 @@ final class StatementRules {
             .swap(
                 holder,
                 Stream.of(rest + moved, moved + rest)
+                    .limit(Shapes.isJump(statement) ? 1 : 2)
                     .skip(statement instanceof VariableTree ? 1 : 0));
       }
     }
@@ -221,25 +224,6 @@ final class StatementRules {
     return holder instanceof IfTree
         ? "if"
         : holder.getKind().name().contains("FOR") ? "for" : "while";
-  }
-
-  /** The same values, from the last to the first. */
-  private static void direction(ForLoopTree loop, TypedCode code, Editor editor) {
-    if (loop.getInitializer().size() == 1
-        && loop.getInitializer().get(0) instanceof VariableTree counter
-        && counter.getInitializer() != null
-        && loop.getCondition() instanceof BinaryTree test) {
-      boolean rises = test.getKind().name().startsWith("LESS");
-      String inward = test.getKind().name().endsWith("EQUAL") ? "" : rises ? " - 1" : " + 1";
-      String heading = rises ? "%s; %s >= %s; %2$s--) " : "%s; %s <= %s; %2$s++) ";
-      editor.splice(
-          code.start(counter.getInitializer()),
-          code.start(loop.getStatement()),
-          heading.formatted(
-              code.text(test.getRightOperand()) + inward,
-              counter.getName(),
-              code.text(counter.getInitializer())));
-    }
   }
 
   /** The statements that follow in the same block. */

@@ -6,6 +6,7 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -13,10 +14,11 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.PrimitiveTypeTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
+import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import java.util.Collection;
 import java.util.List;
@@ -108,12 +110,17 @@ final class TrapRules {
     if (code.isWhole(code.type(sum))
         && (code.is(TypeKind.CHAR, sum.getLeftOperand())
             || code.is(TypeKind.CHAR, sum.getRightOperand()))) {
-      editor.swap(sum, Stream.of("\"\" + " + code.text(sum), "(char) " + code.operand(sum)));
+      editor.swap(sum, "(char) " + code.operand(sum));
+      if (sum.getKind() == Kind.PLUS) {
+        editor.swap(sum, "\"\" + " + code.text(sum));
+      }
     }
   }
 
   private static void wholeDivision(BinaryTree division, TypedCode code, Editor editor) {
-    if (division.getKind() == Kind.DIVIDE && code.isWhole(code.type(division))) {
+    if (division.getKind() == Kind.DIVIDE
+        && code.isWhole(code.type(division))
+        && !mustBeAnInt(division, code)) {
       editor.swap(
           division,
           "(double) "
@@ -123,12 +130,42 @@ final class TrapRules {
     }
   }
 
+  /** A total that is too small for what is added to it, or an int that may overflow. */
   private static void numberType(VariableTree variable, TypedCode code, Editor editor) {
-    if (variable.getType() instanceof PrimitiveTypeTree type
-        && code.isNumber(code.type(type))
+    if (code.type(variable).getKind() == TypeKind.INT
         && code.parent(variable) instanceof BlockTree) {
-      editor.about(variable.getName()).swap(type, Stream.of("int", "long", "double"));
+      List<Tree> updates =
+          code.usesOf(variable).stream()
+              .filter(use -> !code.isRead(use))
+              .map(code::parent)
+              .toList();
+      if (updates.stream()
+          .anyMatch(
+              it ->
+                  it instanceof CompoundAssignmentTree step
+                      && code.is(TypeKind.DOUBLE, step.getExpression()))) {
+        editor.about(variable.getName()).swap(variable.getType(), "double");
+      } else if (updates.stream().anyMatch(it -> !(it instanceof UnaryTree))
+          && code.usesOf(variable).stream()
+              .filter(use -> updates.stream().noneMatch(it -> code.isIn(use, it)))
+              .noneMatch(use -> mustBeAnInt(use, code))) {
+        editor.about(variable.getName()).swap(variable.getType(), "long");
+      }
     }
+  }
+
+  /** Whether the value, or a sum that it is part of, is an index or goes into an int. */
+  private static boolean mustBeAnInt(Tree value, TypedCode code) {
+    Tree user = code.parent(value);
+    if (user instanceof ParenthesizedTree || user instanceof BinaryTree) {
+      return code.isWhole(code.type(user)) && mustBeAnInt(user, code);
+    }
+    return switch (user.getKind()) {
+      case ARRAY_ACCESS, NEW_ARRAY -> true;
+      case RETURN -> code.kind(code.resultAt(user)) == TypeKind.INT;
+      case VARIABLE, ASSIGNMENT -> code.is(TypeKind.INT, user);
+      default -> false;
+    };
   }
 
   private static void collectionType(NewClassTree made, TypedCode code, Editor editor) {
@@ -146,6 +183,7 @@ final class TrapRules {
           Stream.of("LinkedHash", "Tree")
               .map(order -> "new " + order + sort + "<>(" + contents + ")"));
       if (sort.equals("Set")
+          && !code.isA(code.resultAt(made), Set.class)
           && code.parent(made) instanceof VariableTree variable
           && code.parent(variable) instanceof BlockTree) {
         String list =

@@ -38,6 +38,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -165,16 +166,6 @@ public final class TypedCode {
     return text;
   }
 
-  /** The members in which the fault may be. */
-  String suspectText() {
-    return suspects.stream()
-        .filter(
-            tree ->
-                parent(tree) instanceof ClassTree owner && !(parent(owner) instanceof ClassTree))
-        .map(this::text)
-        .collect(Collectors.joining("\n"));
-  }
-
   public String text(Tree tree) {
     return text(start(tree), end(tree));
   }
@@ -249,6 +240,12 @@ public final class TypedCode {
         && types().isSubtype(types().erasure(type), types().erasure(typeOf(kind)));
   }
 
+  boolean hasMember(TypeMirror type, Name name) {
+    return types().asElement(type) instanceof TypeElement owner
+        && analysis.elements().getAllMembers(owner).stream()
+            .anyMatch(it -> it.getSimpleName().equals(name));
+  }
+
   /** Whether one type could be meant where another is written. A char is not taken for a number. */
   boolean fits(TypeMirror given, TypeMirror wanted) {
     return Stream.of(given, wanted).allMatch(TypedCode::isValueType)
@@ -256,7 +253,7 @@ public final class TypedCode {
         && types().isAssignable(given, wanted);
   }
 
-  private static boolean isValueType(TypeMirror type) {
+  static boolean isValueType(TypeMirror type) {
     return type.getKind().isPrimitive() || type instanceof ReferenceType;
   }
 
@@ -322,6 +319,11 @@ public final class TypedCode {
       }
     }
     return visible;
+  }
+
+  /** What the method round a tree returns; no type in a constructor, or outside any method. */
+  TypeMirror resultAt(Tree tree) {
+    return type(enclosing(MethodTree.class, tree).map(MethodTree::getReturnType).orElse(null));
   }
 
   /** The learner's methods that can be called by their names alone where a tree stands. */

@@ -7,6 +7,8 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -21,6 +23,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -188,6 +191,7 @@ final class ValueRules {
 
   private static void otherVariable(ExpressionTree name, TypedCode code, Editor editor) {
     if (!(code.element(name) instanceof VariableElement variable)
+        || name instanceof ParenthesizedTree
         || Syntax.nameOf(name).matches("this|super|out|in|class")) {
       return;
     }
@@ -198,6 +202,8 @@ final class ValueRules {
               .filter(
                   other ->
                       other.getKind() == variable.getKind()
+                          && other.getModifiers().contains(Modifier.PUBLIC)
+                              == variable.getModifiers().contains(Modifier.PUBLIC)
                           && code.fits(other.asType(), variable.asType()))
               .map(other -> code.text(member.getExpression()) + "." + other.getSimpleName()));
       return;
@@ -207,6 +213,11 @@ final class ValueRules {
     Stream<String> holdingTheSame =
         near.variables().stream()
             .filter(other -> code.fits(code.holds(other.type()), code.holds(type)))
+            .filter(
+                other ->
+                    code.parent(name) instanceof MemberSelectTree member
+                        ? code.hasMember(other.type(), member.getIdentifier())
+                        : !(code.parent(name) instanceof ReturnTree))
             .map(Ingredients.Value::text);
     editor.swap(
         name, Stream.concat(near.variables(type), holdingTheSame).filter(isNoDoubling(name, code)));
@@ -257,6 +268,11 @@ final class ValueRules {
         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
         .filter(other -> other.getParameters().size() == method.getParameters().size())
         .filter(other -> isTheJdks || other.asType().toString().equals(method.asType().toString()))
+        .filter(
+            other ->
+                !code.isRead(call)
+                    || other.getReturnType().getKind().isPrimitive()
+                        == method.getReturnType().getKind().isPrimitive())
         .map(other -> other.getSimpleName().toString())
         .filter(other -> !other.equals(name) && !other.equals("hashCode"))
         .filter(

@@ -22,8 +22,8 @@ public final class Digest {
     if (!upload.isZip()) {
       return of(upload.bytes());
     }
-    try (var in = new DigestInputStream(upload.opener().open(), sha())) {
-      IOUtils.skip(in, InnerZip.MAX_JARS);
+    try (var in = new DigestInputStream(InnerZip.open(upload), sha())) {
+      IOUtils.consume(in);
       return HexFormat.of().formatHex(in.getMessageDigest().digest(), 0, LENGTH);
     }
   }

@@ -4,20 +4,37 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /** A zip among the files that were handed in. */
 final class InnerZip {
   private static final int MAX_INNER_ENTRIES = 1000;
-  static final long MAX_JARS = 200L << 20;
+  private static final long MAX_JARS = 200L << 20;
+
+  /** Room for all that a zip may unpack to, stored as it is, and for its headers. */
+  private static final long MAX_BYTES = 300L << 20;
+
   private static final String HAND_IN_THE_FILE =
       ". The notebook or Java file itself must be handed in";
 
   private InnerZip() {}
+
+  /**
+   * Marking and the digest both read through this, so nothing is marked that the digest missed. It
+   * has an end because a zip within a zip can unpack to almost any size.
+   */
+  static InputStream open(Upload archive) throws IOException {
+    return BoundedInputStream.builder()
+        .setInputStream(archive.opener().open())
+        .setMaxCount(MAX_BYTES)
+        .get();
+  }
 
   static List<Upload> entriesIfReadable(Upload archive) {
     try {
@@ -45,8 +62,7 @@ final class InnerZip {
     List<Upload> files = new ArrayList<>();
     long room = 3L * Upload.MAX_BYTES;
     long roomForJars = MAX_JARS;
-    try (var in =
-        new ZipInputStream(new BufferedInputStream(archive.opener().open()), Inbox.OLD_ZIP_NAMES)) {
+    try (var in = new ZipInputStream(new BufferedInputStream(open(archive)), Inbox.OLD_ZIP_NAMES)) {
       int entries = 0;
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
         // A project has our own jar in it.

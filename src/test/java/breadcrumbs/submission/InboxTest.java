@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.input.NullInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -284,19 +285,26 @@ Al_7_assignsubmission_file/bo.ipynb               | Al_7_assignsubmission_file/b
   }
 
   @Test
-  void aZippedProjectMayHoldOurJar() throws IOException {
-    byte[] jar = new byte[4 * Upload.MAX_BYTES];
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-      zip.setLevel(0);
-      zip.putNextEntry(new ZipEntry("lib/breadcrumbs.jar"));
-      zip.write(jar);
-      zip.putNextEntry(new ZipEntry("src/A.java"));
-      zip.write("class A {}".getBytes(UTF_8));
-    }
-    Upload project = upload("a.zip", bytes.toByteArray());
+  void aZippedProjectMayHoldJarsUpToTheLimitAndItsDigestCoversTheCode() throws IOException {
+    Upload project = project("class A {}");
     assertThat(choose(project).file()).isEqualTo("a.zip/src/A.java");
-    assertThat(Digest.of(project)).isEqualTo(Digest.of(bytes.toByteArray()));
+    assertThat(Digest.of(project)).isNotEqualTo(Digest.of(project("class B {}")));
+    byte[] small = Files.readAllBytes(zip(UTF_8, List.of("A.java")));
+    assertThat(Digest.of(upload("a.zip", small))).isEqualTo(Digest.of(small));
+  }
+
+  private Upload project(String code) throws IOException {
+    Path file = Files.createTempFile(folder, "", ".zip");
+    try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+      zip.setLevel(0);
+      ZipEntry jar = new ZipEntry("lib/breadcrumbs.jar");
+      jar.setTime(0);
+      zip.putNextEntry(jar);
+      new NullInputStream(200L << 20).transferTo(zip);
+      zip.putNextEntry(new ZipEntry("src/A.java"));
+      zip.write(code.getBytes(UTF_8));
+    }
+    return new Upload("a.zip", () -> Files.newInputStream(file));
   }
 
   private static Submission choose(Upload upload) throws IOException {

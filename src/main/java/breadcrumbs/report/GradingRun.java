@@ -27,8 +27,6 @@ import java.util.stream.Stream;
 /** One run of the grade command: bring the records up to date, then write the outputs. */
 final class GradingRun {
   private static final String HISTORY = "history";
-  private static final String STOPPED =
-      "these marks are for earlier work, as a run was stopped before it reached the newer. Give that again, with --update";
 
   private final ResultsFolder folder;
   private final Records records;
@@ -164,17 +162,7 @@ final class GradingRun {
     }
     records.write(HISTORY, history);
     decisions.save();
-    records.begin(settings);
-    for (StudentRecord record : plan.dropped) {
-      records.delete(record);
-    }
-    for (Job job : plan.jobs) {
-      if (job.earlier().isEmpty()) {
-        records.save(job.blank());
-      } else if (job.replacesMarks() && job.isOtherWork()) {
-        records.save(job.earlier().get().withDoubt(STOPPED));
-      }
-    }
+    records.begin(settings, plan.untilMarked(), plan.dropped);
     return history;
   }
 

@@ -21,6 +21,9 @@ import java.util.Set;
 
 /** Compares a download with the results so far. */
 final class Plan {
+  private static final String STOPPED =
+      "these marks are for earlier work, as a run was stopped before it reached the newer. Give that again, with --update";
+
   /**
    * Work that has to be marked.
    *
@@ -32,7 +35,7 @@ final class Plan {
       return earlier.filter(it -> it.result().hasMarks()).isPresent();
     }
 
-    boolean isOtherWork() {
+    private boolean isOtherWork() {
       return earlier
           .filter(it -> !it.result().digest().equals(blank.result().digest()))
           .isPresent();
@@ -86,6 +89,19 @@ final class Plan {
     } else {
       unclaimed.forEach(record -> results.add(record.result()));
     }
+  }
+
+  /** What stands for each new or changed piece of work, should the run be stopped first. */
+  List<StudentRecord> untilMarked() {
+    List<StudentRecord> records = new ArrayList<>();
+    for (Job job : jobs) {
+      if (job.earlier.isEmpty()) {
+        records.add(job.blank);
+      } else if (job.replacesMarks() && job.isOtherWork()) {
+        records.add(job.earlier.get().withDoubt(STOPPED));
+      }
+    }
+    return records;
   }
 
   /** Those who were marked with another master or seed, and whose work was kept. */

@@ -2,19 +2,28 @@ package breadcrumbs.report;
 
 import static breadcrumbs.report.Teacher.WORKSHEET;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.entry;
 
 import breadcrumbs.course.Course;
 import breadcrumbs.report.Request.Mode;
+import breadcrumbs.report.store.MarkingSettings;
+import breadcrumbs.report.store.Records;
+import breadcrumbs.report.store.ResultsFolder;
+import breadcrumbs.report.store.StudentRecord;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Written answers, names of questions and mended masters, from the download to the outputs. */
 class DecisionsTest {
@@ -56,6 +65,35 @@ class DecisionsTest {
     assertThat(teacher.column("status").get("ann")).contains("a run was stopped");
     teacher.grade(newer, Mode.UPDATE);
     assertThat(teacher.read("grades.csv")).contains(",10,10,ok,");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ann", "bo", "cy"})
+  void aRunThatEndsAmongItsFirstChangesLosesNoneOfThem(String endsAt) throws Exception {
+    List.of("ann.java", "bo.java", "cy.java").forEach(file -> teacher.put(file, 3));
+    teacher.grade(teacher.download(), Mode.NEW);
+    MarkingSettings settings = MarkingSettings.of(teacher.assignment, 1, false);
+    try (ResultsFolder folder = new ResultsFolder(teacher.out())) {
+      Records records = new Records(folder, settings, true);
+      List<StudentRecord> all = records.all();
+      List<StudentRecord> flagged =
+          all.subList(0, 2).stream().map(it -> it.withDoubt("resubmitted")).toList();
+      // A folder in the file's place stops the changes where a kill might.
+      Path file = folder.resolve("grade-records/marks/students/" + endsAt + ".json");
+      Path aside = Files.move(file, folder.resolve("aside"));
+      Files.createDirectories(file.resolve("obstacle"));
+      assertThatIOException().isThrownBy(() -> records.begin(settings, flagged, all.subList(2, 3)));
+      FileUtils.deleteDirectory(file.toFile());
+      Files.move(aside, file);
+    }
+    for (int run = 0; run < 2; run++) {
+      teacher.grade(null, Mode.UPDATE);
+      assertThat(teacher.column("status"))
+          .containsOnly(entry("ann", "look: resubmitted"), entry("bo", "look: resubmitted"));
+    }
+    teacher.grade(teacher.put("ann.java", 4), Mode.UPDATE);
+    teacher.grade(null, Mode.UPDATE);
+    assertThat(teacher.column("status")).containsEntry("ann", "ok");
   }
 
   @Test

@@ -12,7 +12,6 @@ import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -29,6 +28,7 @@ public final class Records {
           .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS);
   private static final String MARKS = ResultsFolder.RECORDS + "/marks/";
   private static final String SETTINGS = "terms";
+  private static final String PENDING = "pending";
   private static final String STUDENTS = "students/";
 
   static {
@@ -44,8 +44,13 @@ public final class Records {
   private Optional<MarkingSettings> settings;
   private final Map<String, StudentRecord> byPage = new HashMap<>();
 
-  /** Those that were read from an earlier version's form. */
-  private final List<StudentRecord> unsaved = new ArrayList<>();
+  /**
+   * What the students' files do not have yet, by page: a record, or none where the file is to go.
+   */
+  private final Map<String, Optional<StudentRecord>> unsaved = new HashMap<>();
+
+  /** The same, on disk. It is stored under this name. */
+  private record Pending(Map<String, Optional<StudentRecord>> unsaved) {}
 
   /** A fresh start needs no more of a folder with no records than can be read. */
   public Records(ResultsFolder folder, MarkingSettings asked, boolean needsAll) throws IOException {
@@ -57,10 +62,10 @@ public final class Records {
         for (Path file : files) {
           StudentRecord record = read(file, StudentRecord.class);
           if (record.result().settings() == null) {
-            record = record.under(settings.orElse(asked));
-            unsaved.add(record);
+            change(record.under(settings.orElse(asked)));
+          } else {
+            byPage.put(record.result().page(), record);
           }
-          byPage.put(record.result().page(), record);
         }
       }
     }
@@ -70,14 +75,15 @@ public final class Records {
       settings = Optional.of(asked.withSeed(old.seed().orElse(asked.seed())));
       try {
         old.records(settings.get()).stream()
-            .filter(it -> byPage.putIfAbsent(it.result().page(), it) == null)
-            .forEach(unsaved::add);
+            .filter(it -> !byPage.containsKey(it.result().page()))
+            .forEach(this::change);
       } catch (IllegalArgumentException e) {
         if (needsAll) {
           throw e;
         }
       }
     }
+    read(PENDING, Pending.class).ifPresent(it -> it.unsaved.forEach(this::change));
   }
 
   public static Optional<Long> seedOf(Path folder) throws IOException {
@@ -110,12 +116,35 @@ public final class Records {
         .toList();
   }
 
-  /** The settings change only once every record names its own. */
-  public void begin(MarkingSettings current) throws IOException {
-    for (StudentRecord record : unsaved) {
-      save(record);
-    }
+  /**
+   * Makes the changes with which a run starts. They go into one file first, which a later run reads
+   * over the students' own, so a kill leaves all of them or none. The settings change only once
+   * every record names its own.
+   */
+  public void begin(
+      MarkingSettings current, List<StudentRecord> changed, List<StudentRecord> dropped)
+      throws IOException {
+    dropped.forEach(record -> change(record.result().page(), Optional.empty()));
+    changed.forEach(this::change);
+    write(PENDING, new Pending(unsaved));
     write(SETTINGS, current);
+    for (var each : unsaved.entrySet()) {
+      if (each.getValue().isPresent()) {
+        save(each.getValue().get());
+      } else {
+        Files.deleteIfExists(file(STUDENTS + each.getKey()));
+      }
+    }
+    Files.delete(file(PENDING));
+  }
+
+  private void change(StudentRecord record) {
+    change(record.result().page(), Optional.of(record));
+  }
+
+  private void change(String page, Optional<StudentRecord> record) {
+    unsaved.put(page, record);
+    record.ifPresentOrElse(it -> byPage.put(page, it), () -> byPage.remove(page));
   }
 
   public void save(StudentRecord record) throws IOException {
@@ -123,19 +152,18 @@ public final class Records {
     byPage.put(record.result().page(), record);
   }
 
-  public void delete(StudentRecord record) throws IOException {
-    Files.delete(root.resolve(STUDENTS + record.result().page() + ".json"));
-    byPage.remove(record.result().page());
-  }
-
   /** Keeps anything else that a later run must know. */
   public void write(String name, Object value) throws IOException {
-    folder.write(root.resolve(name + ".json"), JSON.writeValueAsBytes(value));
+    folder.write(file(name), JSON.writeValueAsBytes(value));
   }
 
   public <T> Optional<T> read(String name, Class<T> type) throws IOException {
-    Path file = root.resolve(name + ".json");
+    Path file = file(name);
     return Files.exists(file) ? Optional.ofNullable(read(file, type)) : Optional.empty();
+  }
+
+  private Path file(String name) {
+    return root.resolve(name + ".json");
   }
 
   private static <T> T read(Path file, Class<T> type) throws IOException {

@@ -16,7 +16,7 @@ import javax.lang.model.element.Modifier;
  * Which of a learner's classes holds the answer to a question. Others may have a method of that
  * name: a helper, an old copy, a main that tries something out.
  */
-record AnswerClasses(List<ClassTree> classes, List<String> functions) {
+public record AnswerClasses(List<ClassTree> classes, List<String> functions) {
 
   /** The best first and, among equals, the later one. */
   List<ClassTree> rankedFor(String function) {
@@ -74,8 +74,15 @@ record AnswerClasses(List<ClassTree> classes, List<String> functions) {
     return methods.isEmpty() || methods.stream().anyMatch(it -> !hasAStub(it));
   }
 
-  private static boolean hasAStub(Tree code) {
-    return code.toString().contains("new UnsupportedOperationException(\"Not started");
+  /**
+   * Whether it holds the handout's stub, or is a method that only throws as an IDE's stub does. An
+   * answer may throw the same exception for a case that it refuses.
+   */
+  public static boolean hasAStub(Tree code) {
+    return code.toString().contains("new UnsupportedOperationException(\"Not started")
+        || (code instanceof MethodTree method
+            && String.valueOf(method.getBody())
+                .matches("\\{\\s*throw new UnsupportedOperationException.*\\s*}"));
   }
 
   private boolean isMadeByAnother(ClassTree type) {

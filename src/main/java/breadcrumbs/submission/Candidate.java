@@ -1,6 +1,11 @@
 package breadcrumbs.submission;
 
+import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.Syntax;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,16 +19,8 @@ import java.util.regex.Pattern;
 
 /**
  * One of a student's files, with the questions that it defines and the answers that it has started.
- *
- * @param classes those at the top of a Java file
- * @param serves whether one of those is asked for, or is used by another file
  */
-record Candidate(
-    CodeFile file,
-    Set<String> defined,
-    Map<String, List<String>> answers,
-    List<String> classes,
-    boolean serves) {
+final class Candidate {
   private static final Pattern CANVAS_ATTACHMENT = Pattern.compile("_\\d+_(\\d{1,18})_");
   private static final Pattern COPY = Pattern.compile("(?:\\(|-Copy|-)(\\d{1,9})\\)?\\.\\w+$");
 
@@ -33,9 +30,67 @@ record Candidate(
           .thenComparingLong(each -> each.number(CANVAS_ATTACHMENT))
           .thenComparingLong(each -> each.number(COPY));
 
+  private final CodeFile file;
+  private final Set<String> defined = new HashSet<>();
+
+  /** By question, the text of each method, class or written answer that is no stub. */
+  private final Map<String, List<String>> answers = new HashMap<>();
+
+  /** Those at the top of a Java file. */
+  private List<String> classes = List.of();
+
+  private String inPackage = "";
+
+  /** Whether one of the classes is asked for, or is used by another file. */
+  private boolean serves;
+
+  /** The code need not compile. With no questions, none of it is parsed. */
+  Candidate(CodeFile file, List<String> questions) {
+    this.file = file;
+    for (Source source : file.sources()) {
+      for (String question : questions) {
+        source.writtenAnswer(question).ifPresent(text -> addAnswer(question, text));
+      }
+      if (isJava() && !questions.isEmpty()) {
+        Syntax syntax = Syntax.ofFile(source.text());
+        classes = syntax.topClasses().stream().map(Syntax::declaredBy).toList();
+        inPackage = String.valueOf(syntax.unit().getPackageName());
+        addDefinitions(syntax, questions);
+      } else if (source.isCode() && source.mentionsAny(questions)) {
+        addDefinitions(Syntax.ofMembers(source.text()), questions);
+      }
+    }
+  }
+
+  private void addDefinitions(Syntax code, List<String> questions) {
+    for (Tree tree : code.all(Tree.class)) {
+      String name = Syntax.declaredBy(tree);
+      boolean isADefinition =
+          tree instanceof ClassTree
+              || (tree instanceof MethodTree method && method.getBody() != null);
+      if (isADefinition && questions.contains(name) && !Syntax.isATest(tree)) {
+        defined.add(name);
+        if (!AnswerClasses.hasAStub(tree)) {
+          addAnswer(name, tree.toString());
+        }
+      }
+    }
+  }
+
+  private void addAnswer(String question, String text) {
+    defined.add(question);
+    answers.computeIfAbsent(question, first -> new ArrayList<>()).add(text);
+  }
+
   /** The best first, and without tests that nobody asked for. */
   static List<Candidate> among(List<CodeFile> files, List<String> questions) {
-    List<Candidate> all = files.stream().map(file -> of(file, files, questions)).toList();
+    List<Candidate> all = files.stream().map(file -> new Candidate(file, questions)).toList();
+    for (Candidate each : all) {
+      each.serves =
+          each.classes.stream()
+              .anyMatch(
+                  name -> questions.contains(name) || all.stream().anyMatch(it -> it.uses(name)));
+    }
     boolean hasJavaAnswers = all.stream().anyMatch(it -> it.isJava() && !it.answers.isEmpty());
     Comparator<Candidate> order = PREFERENCE.thenComparingInt(each -> each.defined.size());
     // Of two helpers, the one beside the best answers belongs to them.
@@ -55,37 +110,14 @@ record Candidate(
         .toList();
   }
 
-  private static Candidate of(CodeFile file, List<CodeFile> all, List<String> questions) {
-    List<String> classes = file.upload().isJava() && all.size() > 1 ? file.topClasses() : List.of();
-    boolean serves =
-        classes.stream()
-            .anyMatch(
-                name ->
-                    questions.contains(name)
-                        || all.stream()
-                            .anyMatch(
-                                it ->
-                                    it.upload().isJava()
-                                        && it.hasTheWord(name)
-                                        && !it.topClasses().contains(name)));
-    Candidate candidate = new Candidate(file, new HashSet<>(), new HashMap<>(), classes, serves);
-    for (String question : questions) {
-      List<String> definitions = file.definitionsOf(question);
-      if (!definitions.isEmpty()) {
-        candidate.defined.add(question);
-      }
-      if (definitions.stream()
-          .anyMatch(code -> !code.contains("new UnsupportedOperationException"))) {
-        candidate.answers.put(question, definitions);
-      }
-    }
-    return candidate;
+  private boolean uses(String anothersClass) {
+    return isJava() && !classes.contains(anothersClass) && file.hasTheWord(anothersClass);
   }
 
   /** Someone who works in an IDE may write their prose in the notebook. */
   private Candidate asProseIfThatIsAll(List<String> questions) {
-    Candidate prose = of(file.withoutCode(), List.of(), questions);
-    return !answers.isEmpty() && prose.answers.equals(answers) ? prose : this;
+    Candidate prose = new Candidate(file.withoutCode(), questions);
+    return !answers.isEmpty() && prose.answersAs(this) ? prose : this;
   }
 
   /** Whether this must give way to a file that is no worse. Files that work together do not. */
@@ -94,8 +126,7 @@ record Candidate(
       return true;
     }
     if (!Collections.disjoint(classes, better.classes)) {
-      return !Collections.disjoint(defined, better.defined)
-          || file.inPackage().equals(better.file.inPackage());
+      return !Collections.disjoint(defined, better.defined) || inPackage.equals(better.inPackage);
     }
     boolean helps =
         serves
@@ -120,6 +151,18 @@ record Candidate(
   /** How much of its path it shares with another. */
   private int nearness(Candidate other) {
     return Arrays.mismatch((path() + "/").toCharArray(), other.path().toCharArray());
+  }
+
+  boolean definesAny() {
+    return !defined.isEmpty();
+  }
+
+  boolean answersAs(Candidate other) {
+    return answers.equals(other.answers);
+  }
+
+  List<Source> sources() {
+    return file.sources();
   }
 
   String path() {

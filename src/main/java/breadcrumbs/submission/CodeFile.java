@@ -1,7 +1,6 @@
 package breadcrumbs.submission;
 
 import breadcrumbs.ipynb.NotebookFile;
-import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -71,23 +70,9 @@ record CodeFile(Upload upload, String title, List<Source> sources) {
 
   /** One class among several may only use what another defines. */
   private boolean mentions(ExpectedWork expected) {
-    return expected.questions().stream()
-        .anyMatch(
-            name ->
-                upload.isJava()
-                    ? !definitionsOf(name).isEmpty()
-                    : sources.stream().anyMatch(cell -> cell.text().contains(name)));
-  }
-
-  /** Of a Java file. */
-  List<String> topClasses() {
-    return Syntax.ofFile(sources.get(0).text()).topClasses().stream()
-        .map(Syntax::declaredBy)
-        .toList();
-  }
-
-  String inPackage() {
-    return String.valueOf(Syntax.ofFile(sources.get(0).text()).unit().getPackageName());
+    List<String> questions = expected.questions();
+    return sources.stream().anyMatch(it -> it.mentionsAny(questions))
+        && (!upload.isJava() || new Candidate(this, questions).definesAny());
   }
 
   boolean hasTheWord(String word) {
@@ -98,10 +83,6 @@ record CodeFile(Upload upload, String title, List<Source> sources) {
 
   CodeFile withoutCode() {
     return new CodeFile(upload, title, sources.stream().filter(it -> !it.isCode()).toList());
-  }
-
-  List<String> definitionsOf(String name) {
-    return sources.stream().flatMap(source -> source.definitionsOf(name).stream()).toList();
   }
 
   private static CodeFile java(Upload upload) throws IOException {

@@ -1,11 +1,7 @@
 package breadcrumbs.submission;
 
-import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import breadcrumbs.source.WrittenAnswer;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,22 +31,17 @@ public record Source(String place, Kind kind, String gradeId, String text) {
     return kind != Kind.TEXT_CELL;
   }
 
-  /** The text of each method, class or written answer of this name. It need not compile. */
-  List<String> definitionsOf(String name) {
+  /** What the student wrote in prose for a question, if anything. */
+  Optional<String> writtenAnswer(String question) {
     Optional<String> prose =
-        !isCode() && gradeId.equals(name) ? Optional.of(text) : WrittenAnswer.in(text, name);
-    if (prose.isPresent() || !isCode() || !text.contains(name)) {
-      return prose.filter(it -> !it.strip().equals(WrittenAnswer.STUB)).stream().toList();
-    }
-    Syntax syntax = kind == Kind.JAVA_FILE ? Syntax.ofFile(text) : Syntax.ofMembers(text);
-    return syntax.all(Tree.class).stream()
-        .filter(
-            tree ->
-                tree instanceof ClassTree
-                    || (tree instanceof MethodTree method && method.getBody() != null))
-        .filter(tree -> Syntax.declaredBy(tree).equals(name) && !Syntax.isATest(tree))
-        .map(Tree::toString)
-        .toList();
+        !isCode() && gradeId.equals(question)
+            ? Optional.of(text)
+            : WrittenAnswer.in(text, question);
+    return prose.filter(it -> !it.strip().equals(WrittenAnswer.STUB));
+  }
+
+  boolean mentionsAny(List<String> names) {
+    return names.stream().anyMatch(text::contains);
   }
 
   Optional<String> pastedCharacter() {

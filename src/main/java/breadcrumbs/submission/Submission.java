@@ -33,7 +33,7 @@ public record Submission(String file, List<Source> sources, List<String> doubts)
       if (rival.isEmpty()) {
         taken.add(0, next);
       } else if (Candidate.PREFERENCE.compare(rival.get(), next) == 0
-          && !rival.get().answers().equals(next.answers())) {
+          && !rival.get().answersAs(next)) {
         throw new IOException(
             "%s and %s have different answers, and nothing shows which counts. That one must be given alone"
                 .formatted(rival.get().path(), next.path()));
@@ -46,7 +46,7 @@ public record Submission(String file, List<Source> sources, List<String> doubts)
       doubts.add("took " + best + (left.isEmpty() ? "" : ", not " + someOf(left)));
     }
     return new Submission(
-        best, taken.stream().flatMap(each -> each.file().sources().stream()).toList(), doubts);
+        best, taken.stream().flatMap(each -> each.sources().stream()).toList(), doubts);
   }
 
   /** The first character that a word processor put into the code, with its place and the cure. */

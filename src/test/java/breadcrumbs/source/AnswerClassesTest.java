@@ -27,6 +27,7 @@ class AnswerClassesTest {
       public class Work { void f() {} }                 | class Tester { void f() {} }
       class Work { void f() { new Node<>().f(); } }     | class Node<T> { void f() {} }
       class Work { void f() {} }                        | public class Starter { void f() { STUB } void g() {} }
+      class Work { void f() {} }                        | public class Generated { void f() { throw new UnsupportedOperationException(); } }
       class Work { void f() {} }                        | class WorkTest { @Test void f() {} @Test void g() {} }
       """)
   void theAnswerIsFoundWhicheverClassComesFirst(String work, String other) {

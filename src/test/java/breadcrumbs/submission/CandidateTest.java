@@ -1,0 +1,55 @@
+package breadcrumbs.submission;
+
+import static breadcrumbs.submission.InboxTest.STOCK;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadcrumbs.source.Syntax;
+import com.sun.management.ThreadMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Which of a student's versions is marked. */
+class CandidateTest {
+  private static final String WORK = "class Work { int digitSum(int n) { %s } }";
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Not started", "Unimplemented method 'digitSum'"})
+  void anAnswerThatRefusesACaseIsPreferredToALaterStub(String stubSays) throws IOException {
+    String refusal = "throw new UnsupportedOperationException(\"%s\");";
+    List<Upload> uploads =
+        List.of(
+            version(1, "if (n < 0) { " + refusal.formatted("negative") + " } return n;"),
+            version(2, refusal.formatted(stubSays)));
+    assertThat(Submission.choose(uploads, STOCK).file()).isEqualTo("Work (1).java");
+  }
+
+  /** Memory is counted in place of time, which depends on how busy the machine is. */
+  @Test
+  void eachFileIsParsedOnce() throws Exception {
+    String body = "return n; // Nor reachable, neighbors or breadcrumbs.\n";
+    List<Upload> uploads = IntStream.range(0, 20).mapToObj(n -> version(n, body)).toList();
+    long forOneParse = bytesAllocatedBy(() -> Syntax.ofFile(WORK.formatted(body)));
+    assertThat(bytesAllocatedBy(() -> Submission.choose(uploads, STOCK)))
+        .isLessThan(2 * uploads.size() * forOneParse);
+  }
+
+  /** Not on its first run, which loads classes. */
+  private static long bytesAllocatedBy(Callable<?> work) throws Exception {
+    ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    work.call();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    work.call();
+    return threads.getCurrentThreadAllocatedBytes() - before;
+  }
+
+  private static Upload version(int copy, String body) {
+    return InboxTest.upload("Work (" + copy + ").java", WORK.formatted(body).getBytes(UTF_8));
+  }
+}

@@ -1,7 +1,6 @@
 package breadcrumbs.cli;
 
 import breadcrumbs.grade.sandbox.Bubblewrap;
-import breadcrumbs.report.lms.Gradescope;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

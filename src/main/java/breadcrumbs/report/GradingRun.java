@@ -5,6 +5,7 @@ import breadcrumbs.report.Plan.Job;
 import breadcrumbs.report.Request.Mode;
 import breadcrumbs.report.adjust.AdjustedMarks;
 import breadcrumbs.report.adjust.History;
+import breadcrumbs.report.pages.Publisher;
 import breadcrumbs.report.store.MarkingSettings;
 import breadcrumbs.report.store.Records;
 import breadcrumbs.report.store.ResultsFolder;
@@ -104,7 +105,7 @@ final class GradingRun {
             .filter(it -> it.work().isEmpty() && it.result().hasMarks())
             .filter(it -> !it.result().settings().marksAlike(settings))
             .map(it -> it.result().student()));
-    List<Student> students = records.all().stream().map(it -> it.result().student()).toList();
+    List<Student> students = records.results().stream().map(StudentResult::student).toList();
     note("Spelt alike, and so perhaps one student with two rows", Student.speltAlike(students));
     publish(assignment, history);
   }
@@ -122,7 +123,7 @@ final class GradingRun {
     }
     Map<Origin, String> earlier = new HashMap<>();
     if (request.mode() == Mode.UPDATE) {
-      records.all().forEach(it -> earlier.put(it.result().origin(), it.result().file()));
+      records.results().forEach(it -> earlier.put(it.origin(), it.file()));
     }
     List<HandIn> handIns =
         new Download(
@@ -143,9 +144,7 @@ final class GradingRun {
     History history =
         records
             .read(HISTORY, History.class)
-            .orElseGet(
-                () ->
-                    History.of(records.all().stream().map(StudentRecord::result).toList(), before))
+            .orElseGet(() -> History.of(records.results(), before))
             .noting(before, decisions.confirmed(before));
     boolean wasEdited = !records.wereReadBack() && folder.wasEdited(ResultsFolder.GRADES);
     if (wasEdited) {
@@ -197,7 +196,7 @@ final class GradingRun {
   }
 
   private synchronized void publish(Assignment assignment, History earlier) throws IOException {
-    List<StudentResult> results = records.all().stream().map(StudentRecord::result).toList();
+    List<StudentResult> results = records.results();
     decisions.noteTimes(results);
     List<AdjustedMarks> all =
         decisions.applyTo(results, folder).stream().map(earlier::flagging).toList();

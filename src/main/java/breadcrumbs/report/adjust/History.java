@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 public record History(Map<String, Told> told, Map<String, String> decided) {
   /** One student's marks as text, by part. */
-  public record Told(String student, Map<String, String> marks) {}
+  record Told(String student, Map<String, String> marks) {}
 
   /** For a folder that has no history. Its version knew no adjustment but a mark that is set. */
   public static History of(List<StudentResult> results, List<AdjustedMarks> adjusted) {

@@ -24,11 +24,11 @@ import java.util.stream.Collectors;
 public final class FeedbackPage {
   private FeedbackPage() {}
 
-  public static String path(StudentResult result) {
+  static String path(StudentResult result) {
     return ResultsFolder.FEEDBACK + "/" + result.page() + ".html";
   }
 
-  public static String of(AdjustedMarks marks, StudentRecord record) {
+  static String of(AdjustedMarks marks, StudentRecord record) {
     StringBuilder body = new StringBuilder(fromTheTeacher(marks, TOTAL) + opening(marks, record));
     List<String> sections = new ArrayList<>(record.sections());
     record.marks().forEach(mark -> sections.add(section(mark, marks)));

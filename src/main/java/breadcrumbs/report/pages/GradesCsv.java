@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The text of grades.csv. Excel needs the byte-order mark to read accents. */
-public final class GradesCsv {
+final class GradesCsv {
   private GradesCsv() {}
 
-  public static String of(List<AdjustedMarks> all, MarkingSettings settings) {
+  static String of(List<AdjustedMarks> all, MarkingSettings settings) {
     List<String> header = new ArrayList<>(List.of("student", "id"));
     settings.functions().forEach(question -> header.add(Adjustment.heading(question)));
     header.addAll(List.of("total", "max", "status", "late", "adjusted", "feedback"));

@@ -15,17 +15,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The teacher's page: who needs attention, how the class did, and what to teach again. */
-public final class SummaryPage {
+final class SummaryPage {
   private static final Comparator<AdjustedMarks> LOWEST_FIRST =
       Comparator.comparing(marks -> marks.total().orElse(BigDecimal.valueOf(-1)));
 
   private SummaryPage() {}
 
-  public static String of(
+  static String of(
       List<AdjustedMarks> all,
       MarkingSettings settings,
       Records records,
@@ -64,16 +65,13 @@ public final class SummaryPage {
     return Page.of("Class summary: " + settings.title(), body);
   }
 
-  public static Optional<String> incomplete(List<AdjustedMarks> all) {
-    return Optional.of(all.stream().filter(each -> !each.awaited().isEmpty()).count())
-        .filter(count -> count > 0)
-        .map(
-            count ->
-                "Totals that are incomplete until you mark the answers in "
-                    + ResultsFolder.WRITTEN
-                    + ": "
-                    + count
-                    + ".");
+  static Optional<String> incomplete(List<AdjustedMarks> all) {
+    long count = all.stream().filter(each -> !each.awaited().isEmpty()).count();
+    return count == 0
+        ? Optional.empty()
+        : Optional.of(
+            "Totals that are incomplete until you mark the answers in %s: %s."
+                .formatted(ResultsFolder.WRITTEN, count));
   }
 
   private static String paragraphs(List<String> lines) {
@@ -81,7 +79,7 @@ public final class SummaryPage {
   }
 
   /** What the marks rest on. */
-  public static String conditions(List<AdjustedMarks> all, MarkingSettings settings) {
+  static String conditions(List<AdjustedMarks> all, MarkingSettings settings) {
     String text = "Seed " + settings.seed() + ".";
     if (count(all, MarkedBy.NO_SANDBOX) > 0) {
       text +=
@@ -110,16 +108,16 @@ public final class SummaryPage {
             + all
             + (all == 1 ? " submission has" : " submissions have")
             + " a total";
-    return marked.stream()
-        .mapToDouble(each -> each.total().orElseThrow().doubleValue())
-        .average()
-        .stream()
-        .mapToObj(
-            mean ->
-                String.format(
-                    Locale.ROOT, "%s; the mean is %.1f of %d.", count, mean, settings.total()))
-        .findFirst()
-        .orElse(count + ".");
+    OptionalDouble mean =
+        marked.stream().mapToDouble(each -> each.total().orElseThrow().doubleValue()).average();
+    return mean.isEmpty()
+        ? count + "."
+        : String.format(
+            Locale.ROOT,
+            "%s; the mean is %.1f of %d.",
+            count,
+            mean.getAsDouble(),
+            settings.total());
   }
 
   private static String remarks(AdjustedMarks marks) {

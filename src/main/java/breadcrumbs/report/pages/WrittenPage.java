@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** Every student's answer to each written question, side by side. */
-public final class WrittenPage {
+final class WrittenPage {
   private WrittenPage() {}
 
-  public static String of(Assignment assignment, List<AdjustedMarks> all, Records records) {
+  static String of(Assignment assignment, List<AdjustedMarks> all, Records records) {
     StringBuilder body = new StringBuilder();
     for (Exercise question : assignment.exercises()) {
       if (question.prompt().isEmpty()) {

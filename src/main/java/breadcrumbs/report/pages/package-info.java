@@ -1,2 +1,2 @@
-/** Internal: what people read: feedback, the summary, written answers and grades.csv. */
+/** Internal: writes the outputs: feedback, the summary, written answers and grades.csv. */
 package breadcrumbs.report.pages;

@@ -116,6 +116,11 @@ public final class Records {
         .toList();
   }
 
+  /** In the same order. */
+  public List<StudentResult> results() {
+    return all().stream().map(StudentRecord::result).toList();
+  }
+
   /**
    * Makes the changes with which a run starts. They go into one file first, which a later run reads
    * over the students' own, so a kill leaves all of them or none. The settings change only once

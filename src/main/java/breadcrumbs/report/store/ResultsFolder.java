@@ -120,7 +120,9 @@ public final class ResultsFolder implements AutoCloseable {
 
   /** Copies all the results into earlier/. After that, they may be replaced. */
   public synchronized void keepCopy() throws IOException {
-    Path draft = draftFolder();
+    requireOpen();
+    // It is out of sight until it is moved.
+    Path draft = Files.createDirectory(Files.createTempDirectory(aside, "draft").resolve("folder"));
     Set<String> ours = new HashSet<>(outputs());
     ours.addAll(List.of(GRADES, SUMMARY));
     List<String> copied = new ArrayList<>();
@@ -183,12 +185,6 @@ public final class ResultsFolder implements AutoCloseable {
       throw new IOException(
           file + " cannot be replaced. If a program has it open, close it. Then use --update.", e);
     }
-  }
-
-  /** An empty folder that is out of sight until it is moved. */
-  private Path draftFolder() throws IOException {
-    requireOpen();
-    return Files.createDirectory(Files.createTempDirectory(aside, "draft").resolve("folder"));
   }
 
   private List<Path> files() throws IOException {

@@ -1,4 +1,4 @@
-package breadcrumbs.report;
+package breadcrumbs.report.pages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,10 +6,6 @@ import breadcrumbs.exercise.Assignment;
 import breadcrumbs.report.adjust.AdjustedMarks;
 import breadcrumbs.report.adjust.Adjustments;
 import breadcrumbs.report.lms.FilledGradebook;
-import breadcrumbs.report.pages.FeedbackPage;
-import breadcrumbs.report.pages.GradesCsv;
-import breadcrumbs.report.pages.SummaryPage;
-import breadcrumbs.report.pages.WrittenPage;
 import breadcrumbs.report.store.MarkingSettings;
 import breadcrumbs.report.store.Records;
 import breadcrumbs.report.store.ResultsFolder;
@@ -29,7 +25,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Writes every output from the records and the adjustments, grades.csv last. */
-final class Publisher {
+public final class Publisher {
   /** So that the same pages make the same zip. */
   private static final LocalDateTime ZIP_TIME = LocalDateTime.of(2026, 1, 1, 0, 0);
 
@@ -39,7 +35,7 @@ final class Publisher {
   private final MarkingSettings settings;
   private final Set<String> published = new HashSet<>();
 
-  Publisher(
+  public Publisher(
       ResultsFolder folder, Records records, Assignment assignment, MarkingSettings settings) {
     this.folder = folder;
     this.records = records;
@@ -48,7 +44,7 @@ final class Publisher {
   }
 
   /** Returns a few lines on how the class stands. */
-  List<String> publish(
+  public List<String> publish(
       List<AdjustedMarks> all, Optional<FilledGradebook> gradebook, List<String> news)
       throws IOException {
     publishStudents(all, gradebook.map(FilledGradebook::ids).orElse(Map.of()));

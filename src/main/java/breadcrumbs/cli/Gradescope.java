@@ -1,4 +1,4 @@
-package breadcrumbs.report.lms;
+package breadcrumbs.cli;
 
 import breadcrumbs.exercise.Assignment;
 import breadcrumbs.grade.Mark;
@@ -16,11 +16,11 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** One student's marks as the results.json that Gradescope reads. */
-public final class Gradescope {
+final class Gradescope {
   private Gradescope() {}
 
   /** Work that cannot be marked scores 0, with the reason, since the student can hand in again. */
-  public static String results(Assignment assignment, Path work, long seed, Bubblewrap bubblewrap)
+  static String results(Assignment assignment, Path work, long seed, Bubblewrap bubblewrap)
       throws IOException, InterruptedException {
     // At the top, the default format would render a student's text as HTML.
     ObjectNode results = JsonNodeFactory.instance.objectNode().put("output_format", "text");

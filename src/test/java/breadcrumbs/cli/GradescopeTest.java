@@ -1,4 +1,4 @@
-package breadcrumbs.report.lms;
+package breadcrumbs.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,5 +1,6 @@
 package breadcrumbs.cli;
 
+import breadcrumbs.grade.sandbox.TempFolder;
 import breadcrumbs.master.DataFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -7,7 +8,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
@@ -17,11 +17,17 @@ import java.util.Map;
 final class AutograderZip {
   private AutograderZip() {}
 
-  static void write(Path zip, Path master, long seed) throws IOException {
-    Path part = zip.resolveSibling("." + zip.getFileName() + "." + ProcessHandle.current().pid());
+  static byte[] of(Path master, long seed) throws IOException {
+    try (TempFolder scratch = new TempFolder()) {
+      Path zip = scratch.folder().resolve("autograder.zip");
+      write(zip, master, seed);
+      return Files.readAllBytes(zip);
+    }
+  }
+
+  private static void write(Path zip, Path master, long seed) throws IOException {
     try (FileSystem files =
-        FileSystems.newFileSystem(
-            part, Map.of("create", true, "enablePosixFileAttributes", true))) {
+        FileSystems.newFileSystem(zip, Map.of("create", true, "enablePosixFileAttributes", true))) {
       for (String name : List.of("setup.sh", "run_autograder")) {
         String script = new String(CourseFiles.resource(name), StandardCharsets.UTF_8);
         Files.setPosixFilePermissions(
@@ -36,6 +42,5 @@ final class AutograderZip {
         Files.write(copy, data.getValue(), StandardOpenOption.CREATE_NEW);
       }
     }
-    Files.move(part, zip, StandardCopyOption.ATOMIC_MOVE);
   }
 }

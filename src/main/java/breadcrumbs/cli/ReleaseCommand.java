@@ -69,7 +69,7 @@ final class ReleaseCommand implements Callable<Integer> {
     if (gradescope) {
       Path folder = out.toAbsolutePath().normalize();
       Path zip = folder.resolveSibling(folder.getFileName() + "-autograder.zip");
-      AutograderZip.write(zip, file, seed);
+      WholeFile.replace(zip, AutograderZip.of(file, seed));
       printer.printf("Wrote %s, for Gradescope alone: it holds the master.%n", zip);
     }
     return 0;

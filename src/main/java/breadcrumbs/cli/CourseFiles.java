@@ -80,6 +80,11 @@ final class CourseFiles {
     }
   }
 
+  /** The stock assignment as a Java file, for an IDE. */
+  static byte[] starter() throws IOException {
+    return resource("Assignment.java.txt");
+  }
+
   static Path ownJar() throws IOException {
     try {
       return Path.of(CourseFiles.class.getProtectionDomain().getCodeSource().getLocation().toURI());

@@ -1,13 +1,11 @@
 package breadcrumbs.cli;
 
-import breadcrumbs.course.Course;
 import breadcrumbs.exercise.Assignment;
 import breadcrumbs.grade.sandbox.Bubblewrap;
 import breadcrumbs.report.Grader;
 import breadcrumbs.report.Request;
 import breadcrumbs.report.Request.Mode;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,10 +106,7 @@ final class GradeCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Request request = request();
     Assignment assignment =
-        withGivenCode(
-            master.isEmpty()
-                ? Course.assignment()
-                : Masters.assignment(master.get(), Grader.seed(request)));
+        master.isEmpty() ? Masters.stock() : Masters.assignment(master.get(), Grader.seed(request));
     Bubblewrap bubblewrap = Bubblewrap.tryOut();
     if (requireSandbox && !bubblewrap.isOn()) {
       throw new IOException("The sandbox is off, so nothing was marked. " + bubblewrap.whyOff());
@@ -128,20 +123,6 @@ final class GradeCommand implements Callable<Integer> {
             "Open %s. The marks are in %s.%n",
             out.resolve("summary.html"), out.resolve("grades.csv"));
     return 0;
-  }
-
-  /** The stock assignment is compiled in, without its handout. */
-  private static Assignment withGivenCode(Assignment assignment) throws IOException {
-    return !assignment.givenCode().isEmpty()
-        ? assignment
-        : new Assignment(
-            assignment.title(),
-            assignment.exercises(),
-            assignment.fingerprint(),
-            assignment.allowsLibrary(),
-            assignment.mismatch(),
-            assignment.files(),
-            new String(CourseFiles.resource("Assignment.java.txt"), StandardCharsets.UTF_8));
   }
 
   private Request request() {

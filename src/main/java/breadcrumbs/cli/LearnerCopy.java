@@ -43,7 +43,7 @@ final class LearnerCopy {
         throw new IOException("solutions/" + name + " " + e.getMessage(), e);
       }
     }
-    files.put(STARTER, CourseFiles.resource("Assignment.java.txt"));
+    files.put(STARTER, CourseFiles.starter());
     files.put("environment.yml", sources.get("environment.yml"));
     if (checkout.isPresent()) {
       noteWhatStaysBehind(checkout.get());

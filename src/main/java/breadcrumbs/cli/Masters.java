@@ -6,6 +6,7 @@ import breadcrumbs.ipynb.NotebookFile;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.release.Release;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -17,14 +18,25 @@ final class Masters {
   private Masters() {}
 
   static Assignment assignment(Path file, long seed) throws IOException {
-    return isStock(file)
-        ? Course.assignment()
-        : Master.read(file, (done, total) -> {}).assignment(seed);
+    return isStock(file) ? stock() : Master.read(file, (done, total) -> {}).assignment(seed);
+  }
+
+  /** It is compiled in without its handout. */
+  static Assignment stock() throws IOException {
+    Assignment stock = Course.assignment();
+    return new Assignment(
+        stock.title(),
+        stock.exercises(),
+        stock.fingerprint(),
+        stock.allowsLibrary(),
+        stock.mismatch(),
+        stock.files(),
+        new String(CourseFiles.starter(), StandardCharsets.UTF_8));
   }
 
   static Release release(Path file, ProgressLine progress) throws IOException {
     if (isStock(file)) {
-      return Release.ofStock(file, CourseFiles.resource("Assignment.java.txt"));
+      return Release.ofStock(file, CourseFiles.starter());
     }
     Master master = Master.read(file, (done, total) -> progress.bar(30 * done / total, 100));
     return Release.of(master, (done, total) -> progress.bar(40 + 60 * done / total, 100));

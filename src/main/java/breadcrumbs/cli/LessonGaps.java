@@ -3,7 +3,6 @@ package breadcrumbs.cli;
 import breadcrumbs.ipynb.NotebookFile;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 
 /**
  * Keeps each gap's text in its cell's metadata, so that a gap filled in class can be opened again.
@@ -13,15 +12,13 @@ final class LessonGaps {
 
   private LessonGaps() {}
 
-  /** The lesson, with its open gaps remembered. */
-  static byte[] remember(byte[] lesson) throws IOException {
-    NotebookFile notebook = NotebookFile.read(lesson);
-    for (ObjectNode cell : notebook.codeCells()) {
+  /** Notes the gaps that are open. */
+  static void remember(NotebookFile lesson) {
+    for (ObjectNode cell : lesson.codeCells()) {
       if (NotebookFile.source(cell).contains("Check.yourTurn()")) {
         cell.withObjectProperty("metadata").put(GAP, NotebookFile.source(cell));
       }
     }
-    return notebook.sorted().bytes();
   }
 
   /**

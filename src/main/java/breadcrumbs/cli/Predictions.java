@@ -3,7 +3,6 @@ package breadcrumbs.cli;
 import breadcrumbs.ipynb.NotebookFile;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 
 /** Keeps a lesson's saved outputs from giving away the cells that are tagged "predict". */
 final class Predictions {
@@ -12,9 +11,8 @@ final class Predictions {
   private Predictions() {}
 
   /** Text is left out. A picture is folded instead, so that an export still has it. */
-  static byte[] hide(byte[] lesson) throws IOException {
-    NotebookFile notebook = NotebookFile.read(lesson);
-    for (ObjectNode cell : notebook.codeCells()) {
+  static void hide(NotebookFile lesson) {
+    for (ObjectNode cell : lesson.codeCells()) {
       if (!isAsked(cell)) {
         continue;
       }
@@ -24,7 +22,6 @@ final class Predictions {
         fold(cell);
       }
     }
-    return notebook.sorted().bytes();
   }
 
   /** For a page that folds an output by itself, and whose reader cannot run the cell. */
@@ -35,7 +32,7 @@ final class Predictions {
   }
 
   static boolean isAsked(JsonNode cell) {
-    return cell.at("/metadata/tags").valueStream().anyMatch(tag -> tag.asText().equals("predict"));
+    return NotebookFile.hasTag(cell, "predict");
   }
 
   /** JupyterLab shows the first line of a folded output, so that line must give nothing away. */

@@ -42,7 +42,9 @@ final class RefreshCommand implements Callable<Integer> {
     }
     for (Path lesson : lessons) {
       System.out.println("Running " + lesson.getFileName());
-      byte[] run = LessonGaps.remember(Predictions.hide(execute(jupyter, lesson)));
+      NotebookFile run = NotebookFile.read(execute(jupyter, lesson));
+      Predictions.hide(run);
+      LessonGaps.remember(run);
       WholeFile.replace(lesson, laidOutAsByJupyter(run));
     }
     int kept = 0;
@@ -74,7 +76,7 @@ final class RefreshCommand implements Callable<Integer> {
   }
 
   /** A line for each line of a cell, so that changes can be read, and a save changes nothing. */
-  private static byte[] laidOutAsByJupyter(byte[] notebook) throws IOException {
+  private static byte[] laidOutAsByJupyter(NotebookFile notebook) throws IOException {
     DefaultIndenter indenter = new DefaultIndenter(" ", "\n");
     DefaultPrettyPrinter layout =
         new DefaultPrettyPrinter(
@@ -84,8 +86,7 @@ final class RefreshCommand implements Callable<Integer> {
                     .withArrayEmptySeparator(""))
             .withObjectIndenter(indenter)
             .withArrayIndenter(indenter);
-    String text =
-        new ObjectMapper().writer(layout).writeValueAsString(NotebookFile.read(notebook).json());
+    String text = new ObjectMapper().writer(layout).writeValueAsString(notebook.sorted().json());
     return (text + "\n").getBytes(StandardCharsets.UTF_8);
   }
 

@@ -70,10 +70,7 @@ record Site(Conda conda, Consumer<String> report) {
     List<ObjectNode> cells = notebook.cells();
     for (int i = 0; i < cells.size(); i++) {
       ObjectNode cell = cells.get(i);
-      boolean meant =
-          cell.at("/metadata/tags")
-              .valueStream()
-              .anyMatch(tag -> tag.asText().equals("raises-exception"));
+      boolean meant = NotebookFile.hasTag(cell, "raises-exception");
       for (JsonNode output : cell.path("outputs")) {
         if (!meant && output.path("output_type").asText().equals("error")) {
           report.accept(

@@ -80,6 +80,10 @@ public record NotebookFile(ObjectNode json) {
     return cell.path("cell_type").asText().equals("code");
   }
 
+  public static boolean hasTag(JsonNode cell, String tag) {
+    return cell.at("/metadata/tags").valueStream().anyMatch(each -> each.asText().equals(tag));
+  }
+
   /** A cell stores its text either whole or as a list of lines. */
   public static String source(JsonNode cell) {
     JsonNode source = cell.path("source");

@@ -113,7 +113,9 @@ class LearnerCopyTest {
     Path file =
         checkout.lesson(
             "10-gap.ipynb", "# Gap", codeCell("gap", gap), ran("Check.f();"), ran("1 + 1"));
-    Files.write(file, LessonGaps.remember(Files.readAllBytes(file)));
+    NotebookFile lesson = NotebookFile.read(Files.readAllBytes(file));
+    LessonGaps.remember(lesson);
+    Files.write(file, lesson.bytes());
     assertThat(copy().files().get("10-gap.ipynb")).isEqualTo(Files.readAllBytes(file));
 
     NotebookFile filled = NotebookFile.read(Files.readAllBytes(file));

@@ -20,7 +20,7 @@ public record Upload(String path, Opener opener) {
     InputStream open() throws IOException;
   }
 
-  public String name() {
+  String name() {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
@@ -60,7 +60,7 @@ public record Upload(String path, Opener opener) {
     return false;
   }
 
-  public byte[] bytes() throws IOException {
+  byte[] bytes() throws IOException {
     try (InputStream in = opener.open()) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {

@@ -68,10 +68,7 @@ public final class ForestMap {
 
   /** Draws some points, such as a path, on top, under a name in the legend. */
   public ForestMap mark(String name, Collection<Point> points) {
-    boolean first = scene.layers().stream().noneMatch(layer -> layer.key().symbol() == '*');
-    Scene marked =
-        scene.with(name, first ? Scene.YELLOW : Scene.DARK, first ? '*' : '@', copy(points));
-    return new ForestMap(marked, window, title, plot);
+    return new ForestMap(scene.marked(name, copy(points)), window, title, plot);
   }
 
   /** Replaces the title. */

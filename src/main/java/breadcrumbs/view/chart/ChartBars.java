@@ -2,6 +2,7 @@ package breadcrumbs.view.chart;
 
 import static breadcrumbs.view.chart.ChartLimits.require;
 
+import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.view.chart.ChartLimits.NoStill;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
@@ -117,7 +118,7 @@ final class ChartBars {
             .orElseThrow();
     return IntStream.range(0, places.size())
         .mapToObj(i -> i % every != 0 || places.get(i).isEmpty() ? " " : Chart.plain(places.get(i)))
-        .map(label -> label.length() > MAX_LABEL ? label.substring(0, MAX_LABEL) + "…" : label)
+        .map(label -> ValueText.cut(label, MAX_LABEL))
         .toList();
   }
 

@@ -1,5 +1,6 @@
 package breadcrumbs.view.feedback;
 
+import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.grid.Point;
 import breadcrumbs.view.html.Html;
 import breadcrumbs.view.map.MapPicture;
@@ -90,13 +91,9 @@ final class StepperStill {
 
   private static String variables(Trace.Step step) {
     return Stream.concat(step.calls().get(0).variables().stream(), step.topLevel().stream())
-        .map(each -> each.name() + " = " + shortened(each.text().replace("\n", "")))
+        .map(each -> each.name() + " = " + ValueText.cut(each.text().replace("\n", ""), MAX_VALUE))
         .distinct()
         .collect(Collectors.joining(", "));
-  }
-
-  private static String shortened(String text) {
-    return text.length() <= MAX_VALUE ? text : text.substring(0, MAX_VALUE) + "…";
   }
 
   private static String map(Trace.Step step, String title) {

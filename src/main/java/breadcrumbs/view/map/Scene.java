@@ -39,10 +39,10 @@ public record Scene(
   private static final int[] VIRIDIS = {0x440154, 0x3B528B, 0x21918C, 0x5EC962, 0xFDE725};
 
   /** One entry of a legend. A detail is left out when points are too small to see singly. */
-  public record Key(String name, Color color, char symbol, boolean isDetail) {}
+  record Key(String name, Color color, char symbol, boolean isDetail) {}
 
   /** A colour of the legend, and the character that stands for it in text. */
-  public record Layer(Key key, Set<Point> points) {}
+  record Layer(Key key, Set<Point> points) {}
 
   public static Scene empty() {
     return withDigitSums(List.of(), point -> null);
@@ -87,6 +87,12 @@ public record Scene(
     List<Layer> more = new ArrayList<>(layers);
     more.add(new Layer(new Key(name, color, symbol, false), points));
     return new Scene(keys, isScale, ground, more, label, labelMeaning);
+  }
+
+  /** The first set that is marked looks one way, and all later ones another. */
+  public Scene marked(String name, Set<Point> points) {
+    boolean first = layers.stream().noneMatch(layer -> layer.key().symbol() == '*');
+    return with(name, first ? YELLOW : DARK, first ? '*' : '@', points);
   }
 
   public Scene labelled(Function<Point, String> newLabel, String meaning) {

@@ -1,7 +1,6 @@
 package breadcrumbs.exercise;
 
 import breadcrumbs.exercise.value.Effects;
-import breadcrumbs.exercise.value.Equality;
 import breadcrumbs.exercise.value.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -136,9 +135,7 @@ public final class Exercise implements Cloneable {
   }
 
   private boolean same(Object expected, Object given) {
-    return Values.same(expected, given)
-        || (Equality.MILDEST.same(expected, given)
-            && Equality.among(inputs(1).stream().map(answer).toList()).same(expected, given));
+    return Values.same(expected, given, () -> inputs(1).stream().map(answer).toList());
   }
 
   /** With the steps that a plain right answer takes. The limits are multiples of them. */
@@ -153,28 +150,23 @@ public final class Exercise implements Cloneable {
 
   /** With this seed's inputs made once, for a whole class. */
   public Exercise seeded(long seed) {
-    List<Group> made = new ArrayList<>();
-    for (Group group : groups) {
-      List<Input> inputs = group.inputs().apply(new Random(seed));
-      made.add(new Group(group.name(), group.marks(), unused -> inputs));
-    }
-    return groups(made);
+    return withInputs(
+        group -> {
+          List<Input> inputs = group.inputs().apply(new Random(seed));
+          return unused -> inputs;
+        });
   }
 
   /** With only the inputs that take up to so much work. */
   public Exercise cheaperThan(long most) {
+    return withInputs(
+        group ->
+            group.inputs().andThen(all -> all.stream().filter(in -> workFor(in) <= most).toList()));
+  }
+
+  private Exercise withInputs(Function<Group, Function<Random, List<Input>>> inputs) {
     return groups(
-        groups.stream()
-            .map(
-                group ->
-                    new Group(
-                        group.name(),
-                        group.marks(),
-                        group
-                            .inputs()
-                            .andThen(
-                                all -> all.stream().filter(in -> workFor(in) <= most).toList())))
-            .toList());
+        groups.stream().map(it -> new Group(it.name(), it.marks(), inputs.apply(it))).toList());
   }
 
   /** With its own way to make a failing input smaller, where not every input is allowed. */

@@ -2,7 +2,6 @@ package breadcrumbs.exercise;
 
 import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grid.Point;
-import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -46,14 +45,7 @@ public final class Shrinker {
     }
     List<Object> rest = new ArrayList<>(Values.parts(value));
     rest.remove(index);
-    if (value instanceof List) {
-      return rest;
-    }
-    Object array = Array.newInstance(value.getClass().componentType(), rest.size());
-    for (int i = 0; i < rest.size(); i++) {
-      Array.set(array, i, rest.get(i));
-    }
-    return array;
+    return value instanceof List ? rest : Values.arrayOf(value.getClass().componentType(), rest);
   }
 
   /** The number without its sign, without a digit, with a digit zeroed, or part of the way to 0. */

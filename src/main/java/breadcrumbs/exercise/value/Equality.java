@@ -17,18 +17,18 @@ import java.util.stream.Stream;
  *
  * @param scale a smaller number may be off by as much as one of this size
  */
-public record Equality(double scale) {
+record Equality(double scale) {
   /** Each fraction is held to its own size. */
   static final Equality RELATIVE = new Equality(0);
 
   /** Forgives what rounding leaves of a sum that should be 0, such as 0.1 + 0.2 - 0.3. */
-  public static final Equality MILDEST = new Equality(0.01);
+  static final Equality MILDEST = new Equality(0.01);
 
   private static final double DOUBLE_MARGIN = 1e-9;
   private static final double FLOAT_MARGIN = 1e-5;
 
   /** For a question with these answers. Where all are tiny, a tiny number is no rounding error. */
-  public static Equality among(List<Object> answers) {
+  static Equality among(List<Object> answers) {
     return new Equality(Math.min(MILDEST.scale, largest(answers)));
   }
 
@@ -40,7 +40,7 @@ public record Equality(double scale) {
     return Values.parts(value).stream().mapToDouble(Equality::largest).max().orElse(0);
   }
 
-  public boolean same(Object a, Object b) {
+  boolean same(Object a, Object b) {
     if (a instanceof Number x && b instanceof Number y) {
       return sameNumber(x, y);
     }

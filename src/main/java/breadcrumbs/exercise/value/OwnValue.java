@@ -1,7 +1,6 @@
 package breadcrumbs.exercise.value;
 
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,19 +23,16 @@ record OwnValue(Shape shape, String type, List<Object> parts) {
 
   private static final Pattern PACKAGE_OR_CELL = Pattern.compile(".*\\.(\\$JShell\\$\\w+\\$)?");
 
-  private record Layout(String type, List<Method> accessors) {}
+  private record Layout(String type, List<RecordComponent> components) {}
 
   private static final ClassValue<Layout> LAYOUTS =
       new ClassValue<>() {
         @Override
         protected Layout computeValue(Class<?> type) {
-          List<Method> accessors = new ArrayList<>();
-          for (RecordComponent each :
-              type.isRecord() ? type.getRecordComponents() : new RecordComponent[0]) {
-            each.getAccessor().trySetAccessible();
-            accessors.add(each.getAccessor());
-          }
-          return new Layout(nameOf(type), accessors);
+          List<RecordComponent> components =
+              type.isRecord() ? List.of(type.getRecordComponents()) : List.of();
+          components.forEach(each -> each.getAccessor().trySetAccessible());
+          return new Layout(nameOf(type), components);
         }
       };
 
@@ -61,14 +57,19 @@ record OwnValue(Shape shape, String type, List<Object> parts) {
     }
     Layout layout = LAYOUTS.get(value.getClass());
     List<Object> parts = new ArrayList<>();
-    for (Method accessor : layout.accessors()) {
+    for (RecordComponent each : layout.components()) {
       try {
-        parts.add(accessor.invoke(value));
+        parts.add(each.getAccessor().invoke(value));
       } catch (InvocationTargetException | IllegalAccessException e) {
-        throw new Values.Odd("a " + layout.type() + " whose " + accessor.getName() + "() fails");
+        throw new Values.Odd("a " + layout.type() + " whose " + each.getName() + "() fails");
       }
     }
     return new OwnValue(Shape.RECORD, layout.type(), parts);
+  }
+
+  /** Unlike the class itself, this does not look them up afresh each time. */
+  static List<RecordComponent> componentsOf(Class<?> type) {
+    return LAYOUTS.get(type).components();
   }
 
   private static String nameOf(Class<?> type) {

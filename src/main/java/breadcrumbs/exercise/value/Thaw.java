@@ -22,7 +22,6 @@ import java.util.Set;
 import java.util.Stack;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /**
  * Makes one of the {@link Values} into an object of a declared type. The only classes that it
@@ -34,35 +33,6 @@ public final class Thaw {
           ArrayList.class, LinkedList.class, ArrayDeque.class, Stack.class, PriorityQueue.class);
   private static final List<Class<?>> SETS = List.of(LinkedHashSet.class, TreeSet.class);
   private static final List<Class<?>> MAPS = List.of(LinkedHashMap.class, TreeMap.class);
-
-  private static final ClassValue<Constructor<?>> CANONICAL =
-      new ClassValue<>() {
-        @Override
-        protected Constructor<?> computeValue(Class<?> type) {
-          RecordComponent[] components = type.getRecordComponents();
-          Class<?>[] types = new Class<?>[components.length];
-          for (int i = 0; i < types.length; i++) {
-            types[i] = components[i].getType();
-          }
-          try {
-            Constructor<?> constructor = type.getDeclaredConstructor(types);
-            constructor.setAccessible(true);
-            return constructor;
-          } catch (NoSuchMethodException e) {
-            throw new AssertionError(e);
-          }
-        }
-      };
-
-  private static final ClassValue<Type[]> COMPONENTS =
-      new ClassValue<>() {
-        @Override
-        protected Type[] computeValue(Class<?> type) {
-          return Stream.of(type.getRecordComponents())
-              .map(RecordComponent::getGenericType)
-              .toArray(Type[]::new);
-        }
-      };
 
   /** The value is not of that type. */
   public static final class Misfit extends ReflectiveOperationException {
@@ -162,13 +132,18 @@ public final class Thaw {
       }
       throw new Misfit();
     }
-    require(type.isRecord() && COMPONENTS.get(type).length == own.parts().size());
-    Object[] parts = new Object[own.parts().size()];
+    List<RecordComponent> components = OwnValue.componentsOf(type);
+    require(type.isRecord() && components.size() == own.parts().size());
+    Class<?>[] types = new Class<?>[components.size()];
+    Object[] parts = new Object[components.size()];
     for (int i = 0; i < parts.length; i++) {
-      parts[i] = into(COMPONENTS.get(type)[i], own.parts().get(i));
+      types[i] = components.get(i).getType();
+      parts[i] = into(components.get(i).getGenericType(), own.parts().get(i));
     }
+    Constructor<?> canonical = type.getDeclaredConstructor(types);
+    canonical.setAccessible(true);
     try {
-      return CANONICAL.get(type).newInstance(parts);
+      return canonical.newInstance(parts);
     } catch (IllegalArgumentException wrongPrimitive) {
       throw new Misfit();
     }

@@ -139,12 +139,7 @@ public final class ValueCodec {
   private static Object read(DataInputStream in, int depth) throws IOException {
     Class<?> type = readType(in, depth);
     if (type.isArray()) {
-      List<Object> parts = readAll(in, depth);
-      Object array = Array.newInstance(type.componentType(), parts.size());
-      for (int i = 0; i < parts.size(); i++) {
-        Array.set(array, i, parts.get(i));
-      }
-      return array;
+      return Values.arrayOf(type.componentType(), readAll(in, depth));
     }
     return switch (type.getSimpleName()) {
       case "Void" -> null;

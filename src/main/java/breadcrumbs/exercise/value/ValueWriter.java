@@ -1,7 +1,5 @@
 package breadcrumbs.exercise.value;
 
-import java.lang.reflect.Array;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -25,22 +23,13 @@ public class ValueWriter {
 
   /** The elements of an array, a collection or a map; otherwise null. */
   public static Collection<?> elementsOf(Object value) {
-    if (!Values.isArray(value)) {
-      return value instanceof Map<?, ?> map
-          ? map.entrySet()
-          : value instanceof Collection<?> all ? all : null;
+    if (value instanceof Map<?, ?> map) {
+      return map.entrySet();
     }
-    return new AbstractList<>() {
-      @Override
-      public Object get(int index) {
-        return Array.get(value, index);
-      }
-
-      @Override
-      public int size() {
-        return Array.getLength(value);
-      }
-    };
+    if (value instanceof Collection<?> all) {
+      return all;
+    }
+    return Values.isArray(value) ? Values.parts(value) : null;
   }
 
   /** All that has been written, ending with this value. */

@@ -3,6 +3,7 @@ package breadcrumbs.exercise.value;
 import breadcrumbs.grid.Point;
 import java.lang.reflect.Array;
 import java.math.BigInteger;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -12,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * What goes into and comes out of a function: numbers, booleans, characters, strings, points,
@@ -98,14 +99,12 @@ public final class Values {
       return new OwnValue(own.shape(), own.type(), parts(copy(own.parts(), copyPart)));
     }
     requireFew(Array.getLength(value));
-    Object copy = Array.newInstance(value.getClass().componentType(), Array.getLength(value));
-    if (value.getClass().componentType().isPrimitive()) {
-      System.arraycopy(value, 0, copy, 0, Array.getLength(value));
-      return copy;
+    Class<?> type = value.getClass().componentType();
+    if (!type.isPrimitive()) {
+      return arrayOf(type, asList(value).stream().map(copyPart).toList());
     }
-    for (int i = 0; i < Array.getLength(value); i++) {
-      Array.set(copy, i, copyPart.apply(Array.get(value, i)));
-    }
+    Object copy = Array.newInstance(type, Array.getLength(value));
+    System.arraycopy(value, 0, copy, 0, Array.getLength(value));
     return copy;
   }
 
@@ -118,6 +117,15 @@ public final class Values {
   /** Whether two values are equal. An int may equal a long, and a double may be a little off. */
   public static boolean same(Object a, Object b) {
     return Equality.RELATIVE.same(a, b);
+  }
+
+  /**
+   * The same, but forgiving what rounding leaves of a sum that should be 0.
+   *
+   * @param answers all of the question's right answers, which say how small such a rest is
+   */
+  public static boolean same(Object a, Object b, Supplier<List<Object>> answers) {
+    return same(a, b) || (Equality.MILDEST.same(a, b) && Equality.among(answers.get()).same(a, b));
   }
 
   /** How many things a value holds; 1 for a number. */
@@ -171,7 +179,30 @@ public final class Values {
     if (value instanceof Effects effects) {
       return effects.parts();
     }
-    int length = isArray(value) ? Array.getLength(value) : 0;
-    return IntStream.range(0, length).mapToObj(i -> Array.get(value, i)).toList();
+    return isArray(value) ? asList(value) : List.of();
+  }
+
+  /** A view, also of an array of a primitive type. */
+  private static List<Object> asList(Object array) {
+    return new AbstractList<>() {
+      @Override
+      public Object get(int index) {
+        return Array.get(array, index);
+      }
+
+      @Override
+      public int size() {
+        return Array.getLength(array);
+      }
+    };
+  }
+
+  /** A new array of this element type, which may be a primitive one. */
+  public static Object arrayOf(Class<?> type, List<?> elements) {
+    Object array = Array.newInstance(type, elements.size());
+    for (int i = 0; i < elements.size(); i++) {
+      Array.set(array, i, elements.get(i));
+    }
+    return array;
   }
 }

@@ -22,10 +22,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 
 /** A teacher's own assignment, read from its one notebook. */
 public final class Master {
@@ -35,6 +35,7 @@ public final class Master {
   private final List<MasterCell> cells;
   private final DataFiles data;
   private final boolean solutionsUseTheLibrary;
+  private final TeacherOnlyCode secrets;
 
   private Master(Path file, List<MasterCell> cells, DataFiles data) {
     this.file = file;
@@ -42,6 +43,7 @@ public final class Master {
     this.data = data;
     this.solutionsUseTheLibrary =
         questions(CodeQuestion.class).stream().anyMatch(CodeQuestion::usesTheLibrary);
+    this.secrets = new TeacherOnlyCode(this);
   }
 
   /**
@@ -88,7 +90,7 @@ public final class Master {
   }
 
   /** Does work on a master, and gives any flaw the file's name. */
-  public static <T> T naming(Path file, Supplier<T> work) throws IOException {
+  public static <T> T naming(Path file, IOSupplier<T> work) throws IOException {
     try {
       return work.get();
     } catch (MasterFlaw flaw) {
@@ -106,6 +108,15 @@ public final class Master {
 
   public DataFiles data() {
     return data;
+  }
+
+  public TeacherOnlyCode secrets() {
+    return secrets;
+  }
+
+  /** The given variables that the answers to these questions depend on. */
+  public Constants constantsOf(List<CodeQuestion> questions) {
+    return Constants.of(questions, secrets.given());
   }
 
   /** Its questions of one kind, in order. */
@@ -132,21 +143,19 @@ public final class Master {
   public Assignment assignment(long seed) throws IOException {
     return naming(
         file,
-        () -> {
-          TeacherOnlyCode secrets = new TeacherOnlyCode(cells);
-          return new Assignment(
-              title(),
-              Stream.concat(
-                      questions(MasterQuestion.class).stream().map(it -> exercise(it, seed)),
-                      tests().stream().map(TestQuestion::marked))
-                  .filter(exercise -> exercise.marks() > 0)
-                  .toList(),
-              fingerprint(),
-              solutionsUseTheLibrary || !commonRules().allowed().isEmpty(),
-              Constants.of(questions(CodeQuestion.class), secrets.given())::mismatch,
-              data.files(),
-              secrets.handedOut());
-        });
+        () ->
+            new Assignment(
+                title(),
+                Stream.concat(
+                        questions(MasterQuestion.class).stream().map(it -> exercise(it, seed)),
+                        tests().stream().map(TestQuestion::marked))
+                    .filter(exercise -> exercise.marks() > 0)
+                    .toList(),
+                fingerprint(),
+                solutionsUseTheLibrary || !commonRules().allowed().isEmpty(),
+                constantsOf(questions(CodeQuestion.class))::mismatch,
+                data.files(),
+                secrets.handedOut()));
   }
 
   private Exercise exercise(MasterQuestion asked, long seed) {
@@ -185,7 +194,12 @@ public final class Master {
     return question.rules().without(commonRules().barred()).allowing(commonRules().allowed());
   }
 
-  public boolean isAHelper(CodeQuestion question) {
+  /** Whether later questions may call it, though its solution cannot take a student's place. */
+  public boolean lacksAStandIn(CodeQuestion question) {
+    return isAHelper(question) && StandIns.of(question, functions()).isEmpty();
+  }
+
+  private boolean isAHelper(CodeQuestion question) {
     return questions(CodeQuestion.class).stream()
         .anyMatch(other -> helpersOf(other).contains(question.name()));
   }

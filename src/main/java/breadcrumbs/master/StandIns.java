@@ -23,13 +23,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Makes a solution self-contained, so that it can take the place of a student's wrong helper. */
-public final class StandIns {
+final class StandIns {
   private static final String NAME = "StandIn";
 
   private StandIns() {}
 
   /** Nothing unless the copy compiles and gives the solution's answers. */
-  public static Optional<String> of(CodeQuestion question, List<String> functions) {
+  static Optional<String> of(CodeQuestion question, List<String> functions) {
     Fragment solution = question.solution();
     if (solution.kind() != Fragment.Kind.METHOD
         || !((MethodQuestion) question).method().tree().getTypeParameters().isEmpty()) {

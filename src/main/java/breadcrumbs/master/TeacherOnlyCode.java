@@ -4,7 +4,6 @@ import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.Markers;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterFlaw;
-import breadcrumbs.master.question.TestQuestion;
 import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
@@ -21,26 +20,22 @@ import java.util.stream.Stream;
  * functions, whatever only those use, and any code that uses one of these.
  */
 public final class TeacherOnlyCode {
-  private final List<MasterCell> cells;
+  private final Master master;
   private final List<CodeQuestion> questions;
   private final Program all;
   private final Set<Fragment> secret = new HashSet<>();
 
-  public TeacherOnlyCode(List<MasterCell> cells) {
-    this.cells = cells;
-    this.questions =
-        cells.stream()
-            .flatMap(cell -> cell.questions().stream())
-            .filter(CodeQuestion.class::isInstance)
-            .map(CodeQuestion.class::cast)
-            .toList();
-    this.all = Program.of(cells.stream().flatMap(cell -> cell.fragments().stream()).toList());
+  TeacherOnlyCode(Master master) {
+    this.master = master;
+    this.questions = master.questions(CodeQuestion.class);
+    this.all =
+        Program.of(master.cells().stream().flatMap(cell -> cell.fragments().stream()).toList());
     List<Fragment> stated = where(this::statesAQuestion);
     List<Fragment> usedByQuestions = all.neededBy(stated);
     List<Fragment> given =
         all.neededBy(where(it -> isForStudents(it) || isGiven(it, stated, usedByQuestions)));
     usedByQuestions.stream().filter(it -> it.kind() != Fragment.Kind.IMPORT).forEach(secret::add);
-    all.withSetUp(given, functions()).forEach(secret::remove);
+    all.withSetUp(given, master.functions()).forEach(secret::remove);
     Set<Fragment> core = Set.copyOf(secret);
     secret.addAll(where(it -> !Collections.disjoint(all.neededBy(List.of(it)), core)));
     given.stream().filter(this::isAMistake).findFirst().ifPresent(TeacherOnlyCode::refuseMistake);
@@ -50,12 +45,8 @@ public final class TeacherOnlyCode {
     return all.fragments().stream().filter(test).toList();
   }
 
-  private List<String> functions() {
-    return questions.stream().map(CodeQuestion::name).toList();
-  }
-
   private MasterCell cellOf(Fragment fragment) {
-    return cells.stream()
+    return master.cells().stream()
         .filter(cell -> cell.fragments().contains(fragment))
         .findAny()
         .orElseThrow();
@@ -71,9 +62,7 @@ public final class TeacherOnlyCode {
 
   private boolean statesAQuestion(Fragment fragment) {
     return isAMistake(fragment)
-        || questions.stream()
-            .flatMap(it -> TestQuestion.of(it).stream())
-            .anyMatch(tests -> fragment.names().contains(tests.name()))
+        || master.tests().stream().anyMatch(tests -> fragment.names().contains(tests.name()))
         || !cellOf(fragment).questions().isEmpty()
         || (fragment.mentions().containsKey("Question")
             && fragment.mentions().containsKey("about"));
@@ -98,28 +87,40 @@ public final class TeacherOnlyCode {
     }
     String quoted = "(?s).*`\\Q" + fragment.names().get(0) + "\\E[`(.].*";
     return (fragment.kind() != Fragment.Kind.VARIABLE && !usedByQuestions.contains(fragment))
-        || cells.stream().anyMatch(cell -> !cell.isCode() && cell.text().matches(quoted));
+        || master.cells().stream().anyMatch(cell -> !cell.isCode() && cell.text().matches(quoted));
   }
 
   public boolean holds(Fragment fragment) {
     return secret.contains(fragment);
   }
 
+  /** Whether it is held, or else markers hide it. */
+  public boolean withholds(Fragment fragment) {
+    return holds(fragment) || cellOf(fragment).hides(fragment);
+  }
+
   /** The declarations that the students get, other than those that they write. */
   public List<Fragment> given() {
     return where(
         it ->
-            !it.names().isEmpty()
-                && !holds(it)
-                && !cellOf(it).hides(it)
+            isHandedOut(it)
                 && cellOf(it).solutions().stream()
                     .noneMatch(region -> region.overlaps(it.codeStart(), it.span().end())));
+  }
+
+  public List<String> givenNames() {
+    return namesOf(given()).toList();
+  }
+
+  /** Whether the students get a declaration, if only as a stub. */
+  private boolean isHandedOut(Fragment fragment) {
+    return !fragment.names().isEmpty() && !withholds(fragment);
   }
 
   /** The declarations that every student starts with, stubs included, as a class that parses. */
   String handedOut() {
     Stream<Fragment> blanked =
-        where(it -> !it.names().isEmpty() && !holds(it) && !cellOf(it).hides(it)).stream()
+        where(this::isHandedOut).stream()
             .flatMap(
                 it ->
                     Stream.of(BlankExercise.STUB, "")
@@ -132,10 +133,12 @@ public final class TeacherOnlyCode {
 
   /** The names of the declarations that the students do not get. */
   public List<String> withheld() {
-    return where(it -> holds(it) || cellOf(it).hides(it)).stream()
-        .flatMap(it -> it.names().stream())
-        .filter(name -> !functions().contains(name))
-        .distinct()
+    return namesOf(where(this::withholds))
+        .filter(name -> !master.functions().contains(name))
         .toList();
+  }
+
+  private static Stream<String> namesOf(List<Fragment> fragments) {
+    return fragments.stream().flatMap(it -> it.names().stream()).distinct();
   }
 }

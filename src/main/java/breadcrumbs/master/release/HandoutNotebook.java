@@ -5,7 +5,6 @@ import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.NotebookFile;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterCell;
-import breadcrumbs.master.TeacherOnlyCode;
 import breadcrumbs.master.question.ClassQuestion;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterQuestion;
@@ -37,7 +36,7 @@ final class HandoutNotebook {
   private final ObjectNode json = JsonNodeFactory.instance.objectNode();
   private final ArrayNode cells = json.putArray("cells");
 
-  HandoutNotebook(Master master, TeacherOnlyCode secrets, String opening) throws IOException {
+  HandoutNotebook(Master master, String opening) throws IOException {
     this.master = master;
     this.questions = master.questions(CodeQuestion.class);
     boolean isOpen = questions.isEmpty();
@@ -58,7 +57,7 @@ final class HandoutNotebook {
           cell,
           BlankedCell.of(
               cell,
-              isApart.negate().and(it -> !secrets.holds(it) && !isATestClass(it)),
+              isApart.negate().and(it -> !master.secrets().holds(it) && !isATestClass(it)),
               questions));
       if (cell.fragments().stream().anyMatch(isApart)) {
         addGiven(cell, BlankedCell.of(cell, isApart, List.of()));

@@ -4,8 +4,6 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterRunner;
 import breadcrumbs.master.QuestionCollector;
-import breadcrumbs.master.StandIns;
-import breadcrumbs.master.TeacherOnlyCode;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MasterQuestion;
@@ -52,7 +50,7 @@ final class InputReview {
           .mistakesMissedBy(question.visible())
           .forEach(mistake -> lines.add("Only hidden inputs catch the mistake " + mistake + "."));
     }
-    if (master.isAHelper(question) && StandIns.of(question, master.functions()).isEmpty()) {
+    if (master.lacksAStandIn(question)) {
       lines.add(
           "Its solution does not work outside the notebook, so it cannot stand in for a student's:"
               + " a bug here also costs the marks of the functions that call it.");
@@ -66,8 +64,7 @@ final class InputReview {
     code.addAll(question.program().withSetUp(question.reliesOn(), master.functions()));
     Program program = new Program(code, Map.of(), Map.of(), question.program().lines());
     // Students write neither the other questions' answers nor what they are given here.
-    Stream<String> given =
-        new TeacherOnlyCode(master.cells()).given().stream().flatMap(it -> it.names().stream());
+    Stream<String> given = master.secrets().givenNames().stream();
     Exercise exercise =
         question
             .marked(1)

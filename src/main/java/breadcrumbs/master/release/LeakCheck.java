@@ -4,7 +4,6 @@ import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterCell;
-import breadcrumbs.master.TeacherOnlyCode;
 import breadcrumbs.master.question.ClassQuestion;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.DeclaredMethod;
@@ -18,7 +17,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Refuses a handout that still holds something of the teacher's. */
-record LeakCheck(Master master, TeacherOnlyCode secrets) {
+record LeakCheck(Master master) {
   /** Less code than this could be anybody's. */
   private static final int TELLING_CODE = 24;
 
@@ -43,7 +42,7 @@ record LeakCheck(Master master, TeacherOnlyCode secrets) {
         for (DeclaredMethod method : DeclaredMethod.in(fragment, question.name())) {
           if (method.signature().equals(question.method().signature())
               && method.tree().getBody() != null
-              && !secrets.holds(fragment)
+              && !master.secrets().holds(fragment)
               && cell.solutions().stream()
                   .noneMatch(it -> it.overlaps(method.start(), method.end()))) {
             throw MasterFlaw.of(
@@ -75,7 +74,7 @@ record LeakCheck(Master master, TeacherOnlyCode secrets) {
           .in(definitions.get(0).span().place());
     }
     for (Fragment needed : Program.of(others).neededBy(definitions)) {
-      if (!secrets.given().contains(needed)) {
+      if (!master.secrets().given().contains(needed)) {
         throw MasterFlaw.of(
                 "Markers hide %s, but the students' check needs it for the rule %s. Move it out of"
                     + " them, if it gives nothing away.",
@@ -87,7 +86,7 @@ record LeakCheck(Master master, TeacherOnlyCode secrets) {
 
   /** A given method that passes the check is the solution, whatever its text. */
   private void requireNoTwin(MethodQuestion question) {
-    List<Fragment> given = secrets.given();
+    List<Fragment> given = master.secrets().given();
     Program needs = question.program();
     for (Fragment method : given) {
       String name = method.names().get(0);

@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.NotebookFile;
 import breadcrumbs.master.Master;
-import breadcrumbs.master.TeacherOnlyCode;
 import breadcrumbs.master.question.CodeQuestion;
-import breadcrumbs.master.question.Constants;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.master.question.Task;
@@ -15,7 +13,6 @@ import breadcrumbs.master.question.TaskCodec;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,15 +46,7 @@ public record Release(Map<String, byte[]> files, List<String> report) {
   /** The progress is in questions. */
   public static Release of(Master master, BiConsumer<Integer, Integer> progress)
       throws IOException {
-    return Master.naming(
-        master.file(),
-        () -> {
-          try {
-            return make(master, progress);
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
+    return Master.naming(master.file(), () -> make(master, progress));
   }
 
   /** The stock assignment, whose checks are compiled in. */
@@ -70,11 +59,11 @@ public record Release(Map<String, byte[]> files, List<String> report) {
 
   private static Release make(Master master, BiConsumer<Integer, Integer> progress)
       throws IOException {
-    TeacherOnlyCode secrets = new TeacherOnlyCode(master.cells());
-    LeakCheck leaks = new LeakCheck(master, secrets);
+
+    LeakCheck leaks = new LeakCheck(master);
     leaks.requireNoneInCode();
-    String opening = opening(master, secrets);
-    HandoutNotebook notebook = new HandoutNotebook(master, secrets, opening);
+    String opening = opening(master);
+    HandoutNotebook notebook = new HandoutNotebook(master, opening);
     Program handout = HandoutTrial.of(master, notebook.parts);
     leaks.requireNoneIn(notebook.parts);
 
@@ -86,7 +75,7 @@ public record Release(Map<String, byte[]> files, List<String> report) {
     }
     master.tests().forEach(tests -> report.add(tests.summary()));
     Map<String, byte[]> data = dataForStudents(master, notebook);
-    report.addAll(WhatIsHandedOut.of(master, secrets, data.keySet()));
+    report.addAll(WhatIsHandedOut.of(master, data.keySet()));
 
     Map<String, byte[]> beside = new LinkedHashMap<>();
     Starter starter = Starter.of(master, handout, opening);
@@ -124,9 +113,9 @@ public record Release(Map<String, byte[]> files, List<String> report) {
   }
 
   /** The statement that sets up the checks. */
-  private static String opening(Master master, TeacherOnlyCode secrets) {
+  private static String opening(Master master) {
     List<CodeQuestion> questions = master.questions(CodeQuestion.class);
-    List<Task> tasks = questions.stream().map(it -> task(master, secrets, it)).toList();
+    List<Task> tasks = questions.stream().map(it -> task(master, it)).toList();
     Stream<Task> tests = master.tests().stream().map(it -> it.task(master.commonRules()));
     String data = TaskCodec.write(Stream.concat(tasks.stream(), tests).toList());
     if (data.length() > MAX_DATA) {
@@ -140,7 +129,7 @@ public record Release(Map<String, byte[]> files, List<String> report) {
           .in(master.cellOf(questions.get(tasks.indexOf(largest))).place());
     }
     // In many strings, since one may hold only 65,535 bytes.
-    return Constants.of(questions, secrets.given()).stamp()
+    return master.constantsOf(questions).stamp()
         + "\n"
         + HandoutNotebook.ours("Handout", master)
         + ".open(\n    \""
@@ -148,7 +137,7 @@ public record Release(Map<String, byte[]> files, List<String> report) {
         + "\");";
   }
 
-  private static Task task(Master master, TeacherOnlyCode secrets, CodeQuestion question) {
+  private static Task task(Master master, CodeQuestion question) {
     List<Fragment> forTheJudge = question.program().neededBy(question.judges());
     List<String> ruleCalls =
         master.questions(CodeQuestion.class).stream()
@@ -161,7 +150,7 @@ public record Release(Map<String, byte[]> files, List<String> report) {
             new Task.Setting(
                 master.helpersOf(question),
                 ruleCalls,
-                Constants.of(List.of(question), secrets.given()).values(),
+                master.constantsOf(List.of(question)).values(),
                 master.rulesOf(question)));
   }
 

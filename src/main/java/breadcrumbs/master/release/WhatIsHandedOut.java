@@ -17,10 +17,10 @@ final class WhatIsHandedOut {
 
   private WhatIsHandedOut() {}
 
-  static List<String> of(Master master, TeacherOnlyCode secrets, Set<String> files) {
+  static List<String> of(Master master, Set<String> files) {
+    TeacherOnlyCode secrets = master.secrets();
     List<String> lines = new ArrayList<>();
-    List<String> given =
-        secrets.given().stream().flatMap(it -> it.names().stream()).distinct().toList();
+    List<String> given = secrets.givenNames();
     List<String> withheld = secrets.withheld();
     list("Students are given: ", Stream.concat(given.stream(), files.stream()), lines);
     list(
@@ -48,7 +48,7 @@ final class WhatIsHandedOut {
           .forEach(lines::add);
       if (cell.fragments().stream()
           .filter(it -> it.kind() == Fragment.Kind.STATEMENT)
-          .filter(it -> secrets.holds(it) || cell.hides(it))
+          .filter(secrets::withholds)
           .anyMatch(it -> !it.syntax().all(AssertTree.class).isEmpty())) {
         lines.add(
             "The asserts in %s are left out, and earn no marks. Use hiddenExample(...) for that."

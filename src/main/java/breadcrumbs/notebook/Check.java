@@ -155,7 +155,7 @@ public final class Check {
    * lesson.
    */
   private static IllegalArgumentException unknown(String function) {
-    var error =
+    return Screen.untraced(
         new IllegalArgumentException(
             Handout.functions().isEmpty()
                 ? "No check is set up for "
@@ -165,11 +165,6 @@ public final class Check {
                     + function
                     + ". Choose from "
                     + String.join(", ", Handout.functions())
-                    + ".");
-    if (Screen.history().isPresent()) {
-      // The kernel would point at this cell's line, and the cure is in another cell.
-      error.setStackTrace(new StackTraceElement[0]);
-    }
-    return error;
+                    + "."));
   }
 }

@@ -111,8 +111,6 @@ public final class Handout {
   }
 
   private static AssertionError stop(String message) {
-    AssertionError error = new AssertionError(message);
-    error.setStackTrace(new StackTraceElement[0]);
-    return error;
+    return Screen.untraced(new AssertionError(message));
   }
 }

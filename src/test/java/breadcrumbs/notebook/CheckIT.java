@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadcrumbs.support.Kernel;
 import breadcrumbs.support.Notebooks;
 import breadcrumbs.support.Server;
+import breadcrumbs.support.Shell;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -132,5 +135,20 @@ class CheckIT {
       last = kernel.run(cell).text();
     }
     assertThat(last).contains("too slow", "Look at line", "contains");
+  }
+
+  @Test
+  void aCheckThatCannotStartSaysWhyInASourceFileToo(@TempDir Path folder) throws Exception {
+    Path file =
+        Files.writeString(
+            folder.resolve("Work.java"),
+            """
+        class Work {
+          public static void main(String[] arguments) {
+            breadcrumbs.notebook.Handout.requireOpen();
+          }
+        }""");
+    assertThat(Shell.run(folder, Shell.JAVA, "-cp", Shell.JAR, file).output())
+        .contains("It sets up the checks.");
   }
 }

@@ -102,14 +102,8 @@ public record Checker(Exercise exercise, List<Exercise> others) {
       remarkIfNotRun(feedback.function());
     }
     if (!feedback.passed()) {
-      AssertionError failure =
-          new AssertionError(feedback.headline() + hintOffer("").replaceFirst(" ", "\n") + watch);
-      if (Screen.history().isPresent()) {
-        // Not in a program: the launcher of a source file trims the trace, and fails on an empty
-        // one.
-        failure.setStackTrace(new StackTraceElement[0]);
-      }
-      throw failure;
+      throw Screen.untraced(
+          new AssertionError(feedback.headline() + hintOffer("").replaceFirst(" ", "\n") + watch));
     }
   }
 

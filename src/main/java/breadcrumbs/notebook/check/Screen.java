@@ -25,6 +25,18 @@ public final class Screen {
     return Optional.ofNullable(history);
   }
 
+  /**
+   * In a notebook, takes out the trace: the kernel would point at the line of the check, and the
+   * cure is elsewhere. A program keeps it: the launcher of a source file trims the trace, and fails
+   * on an empty one.
+   */
+  public static <T extends Throwable> T untraced(T error) {
+    if (history != null) {
+      error.setStackTrace(new StackTraceElement[0]);
+    }
+    return error;
+  }
+
   public static void note(String heading, String text) {
     show(heading + " " + text, () -> Html.note(heading, text));
   }

@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 
 /**
  * Steps through your own code, forwards and back: {@code Watch.of(() -> digitSum(472))}. The code
@@ -44,7 +43,7 @@ public final class Watch {
   /** The same, but the steps start where a line of a method runs for that time, counted from 1. */
   public static void of(Callable<?> code, String method, int line, int visit) {
     Objects.requireNonNull(code, "Write Watch.of(() -> yourMethod(...)).");
-    watch(code, true, recorder -> recorder.startAt(method, line, visit));
+    watch(code, true, method, line, visit);
   }
 
   /** The same, for code that gives no value. */
@@ -56,10 +55,13 @@ public final class Watch {
           return null;
         },
         false,
-        recorder -> recorder.startAt(method, line, visit));
+        method,
+        line,
+        visit);
   }
 
-  private static void watch(Callable<?> code, boolean hasValue, Consumer<Recorder> start) {
+  private static void watch(
+      Callable<?> code, boolean hasValue, String method, int line, int visit) {
     CellHistory history = Screen.history().orElse(null);
     if (history == null) {
       System.out.println(
@@ -73,9 +75,11 @@ public final class Watch {
     try {
       int cell = history.cells().size();
       Recorder recorder = new Recorder(history, ShellNames::hide);
-      start.accept(recorder);
+      recorder.startAt(method, line, visit);
       Recorder.Result result =
-          ProbeAgent.withProbes(
+          ProbeAgent.with(
+              name -> true,
+              Recorder::fit,
               () -> {
                 Recorder.Result recorded = recorder.record(code, hasValue);
                 finishing = true;

@@ -1,6 +1,5 @@
 package breadcrumbs.notebook.agent;
 
-import breadcrumbs.watch.Recorder;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
@@ -8,21 +7,27 @@ import java.security.ProtectionDomain;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
-/** Puts the recorder's probes in the cells' classes for one Watch, so that other code is fast. */
+/** Rewrites the cells' classes for one Watch or one check of tests, so that other code is fast. */
 public final class ProbeAgent implements ClassFileTransformer {
   /** Classes whose static initialiser threw. They cannot run, so they need no probes. */
   private static final Set<Class<?>> SPOILT = ConcurrentHashMap.newKeySet();
 
-  private ProbeAgent() {}
+  private final Predicate<String> isWanted;
+  private final UnaryOperator<byte[]> rewrite;
 
-  public static <T> T withProbes(Supplier<T> work) {
-    return with(new ProbeAgent(), work);
+  private ProbeAgent(Predicate<String> isWanted, UnaryOperator<byte[]> rewrite) {
+    this.isWanted = isWanted;
+    this.rewrite = rewrite;
   }
 
-  /** Does the work while the cells' classes are as this agent makes them. */
-  public static <T> T with(ClassFileTransformer agent, Supplier<T> work) {
+  /** Does the work while the cells' classes that have the wanted names are rewritten. */
+  public static <T> T with(
+      Predicate<String> isWanted, UnaryOperator<byte[]> rewrite, Supplier<T> work) {
+    ProbeAgent agent = new ProbeAgent(isWanted, rewrite);
     Instrumentation jvm = StopAgent.jvm();
     jvm.addTransformer(agent, true);
     try {
@@ -61,8 +66,8 @@ public final class ProbeAgent implements ClassFileTransformer {
   @Override
   public byte[] transform(
       ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
-    return name != null && name.startsWith("REPL/")
-        ? StopAgent.rewritten(bytes, Recorder::fit)
+    return name != null && name.startsWith("REPL/") && isWanted.test(name.replace('/', '.'))
+        ? StopAgent.rewritten(bytes, rewrite)
         : null;
   }
 }

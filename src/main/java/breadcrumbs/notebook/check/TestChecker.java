@@ -17,23 +17,15 @@ import breadcrumbs.source.Program;
 import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.junit.TestTutor;
-import java.lang.instrument.ClassFileTransformer;
-import java.security.ProtectionDomain;
 import java.util.List;
 import java.util.Optional;
 
 /** Checks a learner's tests. For that long, their function calls the swap instead of its body. */
-public final class TestChecker implements ClassFileTransformer {
+public final class TestChecker {
   /** A backstop. In the kernel a count of steps ends an endless test long before. */
   private static final int SECONDS = 120;
 
-  private final Implementations implementations;
-  private final List<String> homes;
-
-  private TestChecker(Implementations implementations, List<String> homes) {
-    this.implementations = implementations;
-    this.homes = homes;
-  }
+  private TestChecker() {}
 
   /** Nothing if the tests still have a gap. */
   static Optional<Feedback> check(Exercise exercise, Caller caller) {
@@ -57,10 +49,12 @@ public final class TestChecker implements ClassFileTransformer {
       return Optional.of(refusal.orElseGet(tutor::missing));
     }
     Class<?> tests = load(history, testClass, caller);
-    TestChecker checker =
-        new TestChecker(
-            implementations, history.classesOf(program.definitionsOf(implementations.function())));
-    TestExaminer.Result result = ProbeAgent.with(checker, () -> checker.examine(tests));
+    List<String> homes = history.classesOf(program.definitionsOf(implementations.function()));
+    TestExaminer.Result result =
+        ProbeAgent.with(
+            name -> FunctionReplacer.isWithin(name, homes),
+            bytes -> FunctionReplacer.fit(bytes, implementations),
+            () -> examine(tests, implementations));
     return result.onTheRight().failure().filter(test -> Checker.isAGap(test.outcome())).isPresent()
         ? Optional.empty()
         : Optional.of(tutor.explain(implementations, result));
@@ -75,7 +69,7 @@ public final class TestChecker implements ClassFileTransformer {
     }
   }
 
-  private TestExaminer.Result examine(Class<?> tests) {
+  private static TestExaminer.Result examine(Class<?> tests, Implementations implementations) {
     return TestExaminer.examine(
         implementations,
         function -> {
@@ -92,13 +86,5 @@ public final class TestChecker implements ClassFileTransformer {
     return TestRun.of(
         tests.getSimpleName(),
         junit.call(List.of(new Callee.Call(Input.of(), FunctionUnderTest.RUN_STEPS))).get(0));
-  }
-
-  @Override
-  public byte[] transform(
-      ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
-    return name != null && FunctionReplacer.isWithin(name.replace('/', '.'), homes)
-        ? FunctionReplacer.fit(bytes, implementations)
-        : null;
   }
 }

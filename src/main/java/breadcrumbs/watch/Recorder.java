@@ -4,6 +4,7 @@ import breadcrumbs.run.jshell.CellHistory;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import jdk.jshell.spi.SPIResolutionException;
 import org.apache.commons.io.output.TeeOutputStream;
@@ -82,49 +83,38 @@ public final class Recorder {
    */
   public static void enter(
       Class<?> owner, String method, boolean isOneStep, int line, String names, Object[] values) {
-    RecordingLog log = LOG.get();
-    if (log != null) {
-      log.enter(new OpenCall(owner, method, names, values), isOneStep, line);
-    }
+    tell(log -> log.enter(new OpenCall(owner, method, names, values), isOneStep, line));
   }
 
   /** A line is about to run. */
   public static void line(int line, String names, Object[] values) {
-    RecordingLog log = LOG.get();
-    if (log != null) {
-      log.line(line, names, values);
-    }
+    tell(log -> log.line(line, names, values));
   }
 
   /** A loop is about to go round. */
   public static void turn() {
-    RecordingLog log = LOG.get();
-    if (log != null) {
-      log.turn();
-    }
+    tell(log -> log.turn());
   }
 
   /** The code uses a static field, as a cell's top-level variables are. */
   public static void uses(Class<?> owner, String field) {
-    RecordingLog log = LOG.get();
-    if (log != null) {
-      log.uses(owner, field);
-    }
+    tell(log -> log.uses(owner, field));
   }
 
   /** A method returns. */
   public static void exit(Object value, boolean hasValue, int line, String names, Object[] values) {
-    RecordingLog log = LOG.get();
-    if (log != null) {
-      log.exit(value, hasValue, line, names, values);
-    }
+    tell(log -> log.exit(value, hasValue, line, names, values));
   }
 
   /** An exception reaches a handler of the method, or leaves the method. */
   public static void thrown(Throwable thrown, boolean leaves) {
+    tell(log -> log.thrown(thrown, leaves));
+  }
+
+  private static void tell(Consumer<RecordingLog> news) {
     RecordingLog log = LOG.get();
     if (log != null) {
-      log.thrown(thrown, leaves);
+      news.accept(log);
     }
   }
 }

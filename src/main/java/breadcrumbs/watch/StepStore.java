@@ -38,13 +38,6 @@ final class StepStore {
           printed.write(oneByte);
         }
       }
-
-      @Override
-      public void write(byte[] bytes, int offset, int length) {
-        for (int i = 0; i < length; i++) {
-          write(bytes[offset + i]);
-        }
-      }
     };
   }
 

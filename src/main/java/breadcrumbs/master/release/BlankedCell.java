@@ -5,6 +5,7 @@ import breadcrumbs.ipynb.Markers;
 import breadcrumbs.master.MasterCell;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.source.Fragment;
+import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.sun.source.tree.BlockTree;
 import java.util.BitSet;
@@ -55,8 +56,7 @@ final class BlankedCell {
   /** With the comments above it and beside it, but not one beside the fragment before. */
   private void keep(Fragment fragment) {
     int start = fragment.span().start();
-    boolean startsItsLine =
-        start == 0 || cell.text().substring(0, start).matches("(?s)(.*\n)?\\h*");
+    boolean startsItsLine = startsItsLine(fragment);
     gone.clear(
         startsItsLine ? lineStart(start) : endOfLine(start), endOfLine(fragment.span().end()));
     int before = lineStart(start) - 1;
@@ -78,19 +78,7 @@ final class BlankedCell {
   private String stub(Markers.Region region, List<Fragment> kept, List<CodeQuestion> questions) {
     String text = cell.text();
     String indent = text.substring(region.start()).replaceFirst("(?s)\\H.*", "");
-    boolean isInABody =
-        kept.stream()
-            .anyMatch(
-                fragment ->
-                    fragment.syntax().all(BlockTree.class).stream()
-                        .anyMatch(
-                            block ->
-                                fragment.syntax().start(block) >= 0
-                                    && fragment.span().start() + fragment.syntax().start(block)
-                                        < region.start()
-                                    && region.start()
-                                        < fragment.span().start() + fragment.syntax().end(block)));
-    if (!isInABody) {
+    if (kept.stream().noneMatch(it -> isInABody(region, it))) {
       return questions.stream()
           .filter(it -> it.place().equals(cell.place()))
           .map(it -> Outline.of(it, region).indent(indent.length()))
@@ -104,6 +92,23 @@ final class BlankedCell {
             .collect(Collectors.joining());
     return (call + (endsBlock ? BlankExercise.STUB : MIDDLE_STUB))
         .indent(indent.isEmpty() ? 4 : indent.length());
+  }
+
+  private static boolean isInABody(Markers.Region region, Fragment fragment) {
+    Syntax syntax = fragment.syntax();
+    int at = region.start() - fragment.span().start();
+    return syntax.all(BlockTree.class).stream()
+        .anyMatch(
+            block ->
+                0 <= syntax.start(block) && syntax.start(block) < at && at < syntax.end(block));
+  }
+
+  static boolean startsItsLine(Fragment fragment) {
+    return fragment
+        .span()
+        .source()
+        .substring(0, fragment.span().start())
+        .matches("(?s)(.*\n)?\\h*");
   }
 
   private String text() {

@@ -60,7 +60,7 @@ final class HandoutNotebook {
               isApart.negate().and(it -> !master.secrets().holds(it) && !isATestClass(it)),
               questions));
       if (cell.fragments().stream().anyMatch(isApart)) {
-        addGiven(cell, BlankedCell.of(cell, isApart, List.of()));
+        asGiven(addPart(cell, BlankedCell.of(cell, isApart, List.of())));
       }
       questions.stream()
           .filter(cell.questions()::contains)
@@ -100,18 +100,23 @@ final class HandoutNotebook {
     if (text.isEmpty() && asksForProse(cell)) {
       return;
     }
-    ObjectNode made = add(cell.json().path("cell_type").asText(), text);
+    ObjectNode made = addStory(cell.json().path("cell_type").asText(), text);
     parts.add(new Part(cell.place(), false, text));
-    if (!master.questions(WrittenQuestion.class).isEmpty()) {
-      // So that nobody answers in it, and the marker can tell it from a cell that a student added.
-      role(made, "given-" + cells.size(), false, true);
-    }
     for (var picture : cell.json().path("attachments").properties()) {
       if (text.contains("attachment:" + picture.getKey())
           || text.contains("attachment:" + picture.getKey().replace(" ", "%20"))) {
         made.withObjectProperty("attachments").set(picture.getKey(), picture.getValue());
       }
     }
+  }
+
+  private ObjectNode addStory(String type, String text) {
+    ObjectNode made = add(type, text);
+    if (!master.questions(WrittenQuestion.class).isEmpty()) {
+      // So that nobody answers in it, and the marker can tell it from a cell that a student added.
+      asGiven(made);
+    }
+    return made;
   }
 
   private boolean asksForProse(MasterCell cell) {
@@ -123,22 +128,16 @@ final class HandoutNotebook {
   }
 
   private void addRoomForProse(MasterQuestion question) {
-    role(
-        add(
-            "markdown",
-            QuestionTerms.of(question, master) + " Double-click the cell below to write in it."),
-        "given-" + cells.size(),
-        false,
-        true);
-    role(add("markdown", WrittenAnswer.STUB), question.name(), true, false)
-        .put("grade", true)
-        .put("points", question.marks());
+    addStory(
+        "markdown",
+        QuestionTerms.of(question, master) + " Double-click the cell below to write in it.");
+    graded(asAnswer(add("markdown", WrittenAnswer.STUB), question.name()), question);
   }
 
   private void addData(String opening) {
     String text = "// Run this cell first: it sets up the checks.\n" + opening;
     ObjectNode cell = add("code", text);
-    role(cell, CellSyntax.SET_UP, false, true);
+    asLocked(cell, CellSyntax.SET_UP);
     cell.withObjectProperty("metadata").putObject("jupyter").put("source_hidden", true);
   }
 
@@ -150,25 +149,18 @@ final class HandoutNotebook {
           question instanceof MethodQuestion
               ? " For example:\n\n```text\n" + question.examples() + "\n```"
               : "";
-      ObjectNode terms = add("markdown", QuestionTerms.of(question, master) + examples);
-      if (!master.questions(WrittenQuestion.class).isEmpty()) {
-        role(terms, "given-" + cells.size(), false, true);
-      }
+      addStory("markdown", QuestionTerms.of(question, master) + examples);
     }
     if (text.isBlank()) {
       return;
     }
     if (!answered.isEmpty()) {
-      role(addPart(cell, text), answered.get(0).name(), true, false);
+      asAnswer(addPart(cell, text), answered.get(0).name());
     } else if (cell.solutions().isEmpty() && isReliedOn(cell)) {
-      addGiven(cell, text);
+      asGiven(addPart(cell, text));
     } else {
       addPart(cell, text);
     }
-  }
-
-  private void addGiven(MasterCell cell, String text) {
-    role(addPart(cell, text), "given-" + cells.size(), false, true);
   }
 
   private ObjectNode addPart(MasterCell cell, String text) {
@@ -205,13 +197,11 @@ final class HandoutNotebook {
       // The check has a copy of its own, and says better what a class lacks, so Run All goes on to
       // it.
       ObjectNode tests = add("code", question.examples());
-      role(tests, "tests_" + name, false, true);
+      asLocked(tests, "tests_" + name);
       tests.withObjectProperty("metadata").putArray("tags").add("raises-exception");
       parts.add(new Part(question.judges().get(0).span().place(), false, question.examples()));
     }
-    role(add("code", checkOf(name)), "check_" + name, false, true)
-        .put("grade", true)
-        .put("points", question.marks());
+    graded(addCheckOf(name), question);
     List<String> told = new ArrayList<>(question.task().hints());
     told.addAll(question.task().sentences());
     parts.add(new Part(cell.place(), false, String.join("\n", told)));
@@ -222,15 +212,16 @@ final class HandoutNotebook {
   private void addTests(MasterCell cell, TestQuestion tests) {
     String name = tests.name();
     add("markdown", tests.story());
-    role(add("code", tests.stub()), name, true, false);
+    asAnswer(add("code", tests.stub()), name);
     parts.add(new Part(cell.place(), true, tests.stub()));
-    role(add("code", checkOf(name)), "check_" + name, false, true);
+    addCheckOf(name);
   }
 
-  private String checkOf(String name) {
+  private ObjectNode addCheckOf(String name) {
     String guard =
         Course.named(name).isPresent() ? ours("Handout", master) + ".requireOpen();\n" : "";
-    return guard + ours("Check", master) + ".task(\"" + name + "\");";
+    String check = ours("Check", master) + ".task(\"" + name + "\");";
+    return asLocked(add("code", guard + check), "check_" + name);
   }
 
   private ObjectNode add(String type, String text) {
@@ -240,14 +231,32 @@ final class HandoutNotebook {
     return cell;
   }
 
-  private static ObjectNode role(ObjectNode cell, String id, boolean isAnswer, boolean isLocked) {
+  /** Locks the cell that was added last. */
+  private void asGiven(ObjectNode cell) {
+    asLocked(cell, "given-" + cells.size());
+  }
+
+  private static ObjectNode asAnswer(ObjectNode cell, String id) {
+    return role(cell, id).put("solution", true);
+  }
+
+  private static ObjectNode asLocked(ObjectNode cell, String id) {
+    return role(cell, id).put("locked", true);
+  }
+
+  private static void graded(ObjectNode role, MasterQuestion question) {
+    role.put("grade", true).put("points", question.marks());
+  }
+
+  /** What nbgrader is told of a cell, with nothing switched on yet. */
+  private static ObjectNode role(ObjectNode cell, String id) {
     return cell.withObjectProperty("metadata")
         .putObject("nbgrader")
         .put("grade", false)
         .put("grade_id", id)
-        .put("locked", isLocked)
+        .put("locked", false)
         .put("schema_version", 3)
-        .put("solution", isAnswer)
+        .put("solution", false)
         .put("task", false);
   }
 }

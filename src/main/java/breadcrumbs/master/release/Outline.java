@@ -35,7 +35,7 @@ final class Outline {
         solution.kind() == Fragment.Kind.TYPE && region.holds(solution.codeStart());
     if (question instanceof MethodQuestion asked) {
       String method =
-          region.holds(asked.method().start())
+          holds(region, solution, asked.method().tree())
               ? emptied(asked.method().tree(), solution, region)
               : "";
       return holdsItAll
@@ -64,7 +64,7 @@ final class Outline {
             call ->
                 call.getMethodSelect().toString().matches("super|this")
                     && !call.getArguments().isEmpty())
-        .filter(call -> region.holds(fragment.span().start() + fragment.syntax().start(call)))
+        .filter(call -> holds(region, fragment, call))
         .map(
             call ->
                 call.getMethodSelect()
@@ -99,12 +99,10 @@ final class Outline {
     Set<String> tested = question.judges().get(0).mentions().keySet();
     List<Tree> held =
         type.getMembers().stream()
-            .filter(it -> region.holds(solution.span().start() + solution.syntax().start(it)))
+            .filter(it -> holds(region, solution, it))
             .<Tree>map(it -> it)
             .toList();
-    boolean keepsItsSupertypes =
-        type.getKind() != Kind.RECORD
-            || !region.holds(solution.span().start() + solution.syntax().start(type));
+    boolean keepsItsSupertypes = type.getKind() != Kind.RECORD || !holds(region, solution, type);
     List<String> headings =
         held.stream()
             .filter(MethodTree.class::isInstance)
@@ -139,6 +137,10 @@ final class Outline {
             headings.stream())
         .flatMap(each -> each)
         .collect(Collectors.joining("\n\n"));
+  }
+
+  private static boolean holds(Markers.Region region, Fragment fragment, Tree tree) {
+    return region.holds(fragment.span().start() + fragment.syntax().start(tree));
   }
 
   /** Without it, a class that has a supertype might not compile. */

@@ -118,10 +118,9 @@ record Starter(String className, String source) {
   /** JShell gives a comment at the end of a line to the fragment below. */
   private static String member(Fragment fragment) {
     String cell = fragment.span().source();
-    boolean startsItsLine = cell.substring(0, fragment.span().start()).matches("(?s)(.*\n)?\\h*");
     String beside = cell.substring(fragment.span().end()).replaceFirst("(?s)\n.*", "");
     String member = ClassText.member(fragment);
-    return (startsItsLine ? member : member.replaceFirst("^//.*\\s*", ""))
+    return (BlankedCell.startsItsLine(fragment) ? member : member.replaceFirst("^//.*\\s*", ""))
         + (beside.strip().startsWith("//") ? beside : "");
   }
 

@@ -76,7 +76,7 @@ final class Neighbors {
     };
   }
 
-  static Set<Point> moved(Point from, Set<Point> moves) {
+  private static Set<Point> moved(Point from, Set<Point> moves) {
     Set<Point> points = new HashSet<>();
     moves.forEach(move -> points.add(new Point(from.x() + move.x(), from.y() + move.y())));
     return points;

@@ -28,7 +28,7 @@ import java.util.function.BiConsumer;
 
 /** Runs a master from top to bottom, in this JVM and under the step limits. */
 public final class MasterRunner {
-  public static final int SECONDS = 60;
+  private static final int SECONDS = 60;
 
   private final QuestionCollector collector = new QuestionCollector();
   private final CellRunner runner = new CellRunner(new LocalRunner(collector, SECONDS));
@@ -38,6 +38,11 @@ public final class MasterRunner {
   private String lastAsking = "";
 
   private MasterRunner() {}
+
+  /** For code from a master that has been read. A question in it runs no check. */
+  public static Runner newRunner() {
+    return new LocalRunner(new QuestionCollector(), SECONDS);
+  }
 
   static List<MasterCell> run(List<ObjectNode> stored, BiConsumer<Integer, Integer> progress) {
     MasterRunner master = new MasterRunner();
@@ -116,7 +121,7 @@ public final class MasterRunner {
         .matches("(?s)([a-z.]*\\.)?(Check|Tests)\\..*");
   }
 
-  static String doesNotCompile(List<CompileError> errors, Program program) {
+  private static String doesNotCompile(List<CompileError> errors, Program program) {
     return "It does not compile. " + CompileErrors.explain(errors.get(0), program).text();
   }
 
@@ -163,7 +168,7 @@ public final class MasterRunner {
     }
     program.fragments().forEach(fragment -> names.addAll(fragment.names()));
     CompiledProgram build = runner.replay(names);
-    Runner copy = new LocalRunner(new QuestionCollector(), SECONDS);
+    Runner copy = newRunner();
     build.restoreIn(copy);
     return CodeQuestion.of(spec, program, name -> build.callee(name, copy));
   }

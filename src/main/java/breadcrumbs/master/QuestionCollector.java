@@ -11,7 +11,7 @@ import java.util.List;
 public final class QuestionCollector extends ClassLoader {
   final List<QuestionSpec> specs = new ArrayList<>();
 
-  public QuestionCollector() {
+  QuestionCollector() {
     super(QuestionCollector.class.getClassLoader());
   }
 

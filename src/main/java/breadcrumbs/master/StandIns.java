@@ -5,7 +5,6 @@ import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.DeclaredMethod;
 import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.run.Examiner;
-import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.source.ClassText;
@@ -42,7 +41,7 @@ final class StandIns {
     Map<String, byte[]> classes =
         Javac.compile(Map.of(NAME, new ClassText(NAME, question.program(), needed).text()))
             .classes();
-    Runner runner = new LocalRunner(new QuestionCollector(), MasterRunner.SECONDS);
+    Runner runner = MasterRunner.newRunner();
     runner.load(classes);
     if (classes.isEmpty()
         || !passes(

@@ -146,7 +146,7 @@ public final class ClassQuestion extends CodeQuestion {
   /** The tests, hidden ones too, that this code passes. */
   public List<String> passedBy(Program code) {
     SuiteBuild build = new SuiteBuild(whole.suite().orElseThrow(), name(), code);
-    return inputs(whole).stream()
+    return whole.inputs().stream()
         .filter(test -> build.run(test, CompiledProgram.STATEMENT_STEPS, runner()).returned())
         .map(test -> (String) test.values().get(0))
         .toList();
@@ -172,16 +172,12 @@ public final class ClassQuestion extends CodeQuestion {
 
   @Override
   public List<Input> visible() {
-    return inputs(shown);
+    return shown.inputs();
   }
 
   @Override
   public List<Input> hidden() {
-    return inputs(whole).stream().filter(test -> !visible().contains(test)).toList();
-  }
-
-  private static List<Input> inputs(Task task) {
-    return task.cases().stream().map(Task.Case::input).toList();
+    return whole.inputs().stream().filter(test -> !visible().contains(test)).toList();
   }
 
   @Override
@@ -196,7 +192,7 @@ public final class ClassQuestion extends CodeQuestion {
 
   @Override
   public Exercise marked(long seed) {
-    return whole.exercise(none -> null).inputs(marks(), random -> inputs(whole));
+    return whole.exercise(none -> null).inputs(marks(), random -> whole.inputs());
   }
 
   @Override

@@ -1,6 +1,7 @@
 package breadcrumbs.master.question;
 
 import breadcrumbs.exercise.Assignment.Mismatch;
+import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Syntax;
@@ -76,7 +77,7 @@ public record Constants(Map<String, String> values) {
   }
 
   private static String brief(String code) {
-    return code.length() > 200 ? code.substring(0, 200) + "…" : code;
+    return ValueText.cut(code, 200);
   }
 
   public Optional<Mismatch> mismatch(List<String> code) {

@@ -13,9 +13,8 @@ public final class MasterFlaw extends IllegalArgumentException {
     super(message);
   }
 
-  @SuppressWarnings("AnnotateFormatMethod")
-  public // The annotation is not on the class path.
-  static MasterFlaw of(String format, Object... parts) {
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
+  public static MasterFlaw of(String format, Object... parts) {
     return new MasterFlaw(format.formatted(parts));
   }
 

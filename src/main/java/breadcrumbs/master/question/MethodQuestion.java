@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 /** A question about a method or a program: its inputs, and what its solution does with them. */
 public final class MethodQuestion extends CodeQuestion {
   final DeclaredMethod method;
-  final Function<String, Callee> methods;
+  private final Function<String, Callee> methods;
 
   private final List<QuestionSpec.Share> shares;
   private final Optional<Task.Rule> rule;

@@ -16,8 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /**
  * Runs a master's solution and wrong functions, and refuses a solution that cannot be relied on.
@@ -59,7 +58,8 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
   }
 
   private List<Outcome> solution(List<Input> inputs) {
-    List<Outcome> outcomes = run(question.name(), inputs);
+    List<Outcome> outcomes =
+        run(question.name(), inputs.stream().map(it -> call(it, CompiledProgram.STATEMENT_STEPS)));
     for (int i = 0; i < outcomes.size(); i++) {
       String call = inputs.get(i).call(question.name());
       if (wasNotCalled(outcomes.get(i))) {
@@ -112,7 +112,7 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
 
   private void addBehaviour(String mistake, List<Task.Case> cases) {
     List<Outcome> outcomes =
-        run(mistake, cases, Task.Case::input, each -> Examiner.stepsFor(each.work()));
+        run(mistake, cases.stream().map(it -> call(it.input(), Examiner.stepsFor(it.work()))));
     for (int i = 0; i < cases.size(); i++) {
       Task.Case each = cases.get(i);
       if (i < outcomes.size() && wasNotCalled(outcomes.get(i))) {
@@ -132,26 +132,15 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
     }
   }
 
-  private List<Outcome> run(String method, List<Input> inputs) {
-    return run(method, inputs, input -> input, input -> CompiledProgram.STATEMENT_STEPS);
+  private Callee.Call call(Input input, long steps) {
+    return new Callee.Call(input, steps, aspects);
   }
 
-  private <T> List<Outcome> run(
-      String method, List<T> all, Function<T, Input> input, ToLongFunction<T> steps) {
-    return question
-        .callee(method)
-        .call(
-            all.stream()
-                .map(it -> new Callee.Call(input.apply(it), steps.applyAsLong(it), aspects))
-                .toList());
+  private List<Outcome> run(String method, Stream<Callee.Call> calls) {
+    return question.callee(method).call(calls.toList());
   }
 
-  /** Reflection refuses arguments with an exception that has passed through no line of theirs. */
-  private boolean wasNotCalled(Outcome outcome) {
-    return outcome.ending() == Outcome.Ending.MISSING
-        || (outcome.threw(IllegalArgumentException.class)
-            && outcome.frames().stream()
-                .takeWhile(frame -> !frame.type().startsWith("breadcrumbs.run."))
-                .allMatch(frame -> frame.type().contains(".reflect.")));
+  private static boolean wasNotCalled(Outcome outcome) {
+    return outcome.ending() == Outcome.Ending.MISSING;
   }
 }

@@ -70,6 +70,10 @@ public record Task(
     return Exercise.of(signature).function();
   }
 
+  List<Input> inputs() {
+    return cases.stream().map(Case::input).toList();
+  }
+
   /** The same, within its master. */
   public Task in(Setting whole) {
     return new Task(signature, cases, hints, sentences, rule, aspects, suite, whole);
@@ -85,7 +89,7 @@ public record Task(
 
   /** The same, but able to judge every known input. */
   Exercise exercise(Function<String, Callee> methods, Map<Input, Case> known) {
-    List<Input> inputs = cases.stream().map(Case::input).toList();
+    List<Input> inputs = inputs();
     Exercise exercise =
         Exercise.of(signature)
             .inputs(0, random -> inputs)

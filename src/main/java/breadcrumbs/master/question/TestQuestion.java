@@ -100,7 +100,7 @@ public record TestQuestion(MethodQuestion question) {
             "The wrong function %s must have the parameters and the return type of %s.",
             wrong, question.method.signature());
       }
-      Callee callee = question.methods.apply(wrong);
+      Callee callee = question.callee(wrong);
       if (question.all().stream()
           .allMatch(in -> exercise.judge(in, call(callee, in, exercise.aspects())).passed())) {
         throw MasterFlaw.of(
@@ -129,7 +129,7 @@ public record TestQuestion(MethodQuestion question) {
   }
 
   private Function<Input, Object> guarded(String method) {
-    Callee callee = question.methods.apply(method);
+    Callee callee = question.callee(method);
     return input -> {
       Outcome outcome = call(callee, input, Aspects.RETURNED);
       if (!outcome.returned()) {

@@ -7,13 +7,11 @@ import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterRunner;
-import breadcrumbs.master.QuestionCollector;
 import breadcrumbs.master.question.ClassQuestion;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.run.Examiner;
-import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.jshell.CellRunner;
 import breadcrumbs.source.CompileError;
@@ -44,7 +42,7 @@ final class HandoutTrial {
 
   private static Program run(
       Master master, List<HandoutNotebook.Part> parts, UnaryOperator<String> edit) {
-    Runner runner = new LocalRunner(new QuestionCollector(), MasterRunner.SECONDS);
+    Runner runner = MasterRunner.newRunner();
     try (CellRunner cells = new CellRunner(runner)) {
       for (HandoutNotebook.Part part : parts) {
         if (part.isCode()) {

@@ -3,13 +3,11 @@ package breadcrumbs.master.release;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterRunner;
-import breadcrumbs.master.QuestionCollector;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.master.release.Survivors.Survivor;
-import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.junit.SuiteBuild;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
@@ -81,7 +79,7 @@ final class InputReview {
               exercise,
               tested.isPresent() ? SuiteBuild.ENTRY : question.name(),
               tested.map(SuiteBuild::program).orElse(program),
-              new LocalRunner(new QuestionCollector(), MasterRunner.SECONDS),
+              MasterRunner.newRunner(),
               question.visible(),
               question.hidden());
     } catch (IllegalArgumentException cannotBeCopied) {
@@ -90,27 +88,21 @@ final class InputReview {
     List<String> lines = new ArrayList<>();
     list(
         "No input catches these edits. Some change nothing; add an input for each that does:",
-        survivors,
-        false,
+        survivors.stream().filter(it -> !it.caughtByHidden()),
         lines);
     list(
         "Only hidden inputs catch these edits, so the students' check passes them:",
-        survivors,
-        true,
+        survivors.stream().filter(Survivor::caughtByHidden),
         lines);
     return lines.isEmpty() ? List.of("The examples catch every small edit that was tried.") : lines;
   }
 
-  private static void list(String heading, List<Survivor> all, boolean caught, List<String> lines) {
-    List<Survivor> these =
-        all.stream()
-            .filter(it -> it.caughtByHidden() == caught)
-            .filter(it -> !it.before().replace(" ", "").equals(it.after().replace(" ", "")))
-            .toList();
+  private static void list(String heading, Stream<Survivor> edits, List<String> lines) {
+    List<String> these = edits.map(InputReview::describe).distinct().toList();
     if (!these.isEmpty()) {
       lines.add(heading);
+      lines.addAll(these);
     }
-    these.stream().map(InputReview::describe).distinct().forEach(lines::add);
   }
 
   private static String describe(Survivor edit) {

@@ -48,12 +48,12 @@ final class Survivors {
   private static final int SLOWER = 5;
 
   /** An edit that no visible input catches. */
-  public record Survivor(Line line, String before, String after, boolean caughtByHidden) {}
+  record Survivor(Line line, String before, String after, boolean caughtByHidden) {}
 
   private Survivors() {}
 
   /** The other exercises' functions are left alone. This replaces whatever the runner held. */
-  public static List<Survivor> of(
+  static List<Survivor> of(
       Exercise exercise,
       String function,
       Program program,

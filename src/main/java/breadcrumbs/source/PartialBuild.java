@@ -34,7 +34,10 @@ public final class PartialBuild {
   private final List<Removal> removals = new ArrayList<>();
   private Javac.Output output;
 
-  /** The originals are what errors quote. */
+  /**
+   * It compiles on the caller's thread, where the marker can see the time that it takes. The
+   * originals are what errors quote.
+   */
   public PartialBuild(
       Map<String, String> files,
       Map<String, String> originals,
@@ -42,19 +45,15 @@ public final class PartialBuild {
     this.originals = originals;
     this.files = new LinkedHashMap<>(files);
     gone.forEach((name, errors) -> removals.add(new Removal("", List.of(name), 0, errors.get(0))));
-    output = compile();
+    output = Javac.compile(this.files);
     for (int round = 0; round < MAX_ROUNDS && !output.complaints().isEmpty(); round++) {
       output.complaints().stream()
           .filter(each -> files.containsKey(each.file()))
           .collect(
               Collectors.groupingBy(Javac.Complaint::file, LinkedHashMap::new, Collectors.toList()))
           .forEach(this::takeOut);
-      output = compile();
+      output = Javac.compile(this.files);
     }
-  }
-
-  private Javac.Output compile() {
-    return Javac.uninterrupted(() -> Javac.compile(files));
   }
 
   public Map<String, byte[]> classes() {

@@ -9,6 +9,7 @@ import breadcrumbs.source.ClassText;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
+import breadcrumbs.source.Javac;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
@@ -170,7 +171,7 @@ public final class SuiteBuild {
   private PartialBuild build() {
     if (build == null) {
       Map<String, String> files = new TreeMap<>(Map.of(ANSWER, answer.text(), TESTS, tests.text()));
-      build = new PartialBuild(files, files, Map.of());
+      build = Javac.uninterrupted(() -> new PartialBuild(files, files, Map.of()));
     }
     return build;
   }

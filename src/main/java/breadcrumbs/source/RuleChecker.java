@@ -8,19 +8,21 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
@@ -45,7 +47,11 @@ public final class RuleChecker {
   private final String function;
   private final String signature;
   private final MethodRules rules;
-  private final List<TreePath> names = new ArrayList<>();
+
+  // What analyze finds. Most answers need none of it.
+  private final List<TreePath> calls = new ArrayList<>();
+  private final Map<Element, Set<Element>> calledBy = new HashMap<>();
+  private final Set<Element> calledByInitialisers = new HashSet<>();
   private ClassText copy;
   private Javac.Analysis analysis;
 
@@ -63,33 +69,31 @@ public final class RuleChecker {
    */
   public static Optional<String> spelt(String typed, Program program) {
     String name = typed.strip().replaceFirst("(\\(\\)|\\.\\*)$", "").replace("::", ".");
-    if (!SourceVersion.isName(name)
-        || (name.matches("\\p{Ll}\\w*") || MethodRules.LIBRARY.contains(name))) {
-      return Optional.of(name)
-          .filter(SourceVersion::isName)
-          .map(it -> program.definitionsOf(it).isEmpty() ? it : it + "()");
+    if (!SourceVersion.isName(name)) {
+      return Optional.empty();
+    }
+    if (name.matches("\\p{Ll}\\w*") || MethodRules.LIBRARY.contains(name)) {
+      return Optional.of(program.definitionsOf(name).isEmpty() ? name : name + "()");
     }
     String method = name.replaceFirst(".*\\.(?=\\p{Ll}\\w*$)|.*", "");
     String type = name.substring(0, name.length() - (method.isEmpty() ? 0 : method.length() + 1));
+    return exists(type, method, program) ? Optional.of(name) : Optional.empty();
+  }
+
+  /** With no method's name, whether the type does. */
+  private static boolean exists(String type, String method, Program program) {
     Fragment field = Fragment.given(Fragment.Kind.VARIABLE, "field", "", type + " field;");
     String text =
         "import breadcrumbs.grid.*;" + new ClassText(NAME, program, List.of(field)).text();
     Javac.Analysis found = Javac.analyze(NAME, text);
+    if (!found.complaints().isEmpty()) {
+      return false;
+    }
     Tree declared = Syntax.all(VariableTree.class, found.unit()).get(0).getType();
-    return Optional.of(name)
-        .filter(it -> found.complaints().isEmpty())
-        .filter(
-            it ->
-                method.isEmpty()
-                    || found
-                        .elements()
-                        .getAllMembers(
-                            (TypeElement)
-                                found
-                                    .trees()
-                                    .getElement(found.trees().getPath(found.unit(), declared)))
-                        .stream()
-                        .anyMatch(member -> member.getSimpleName().contentEquals(method)));
+    Element owner = found.trees().getElement(found.trees().getPath(found.unit(), declared));
+    return method.isEmpty()
+        || found.elements().getAllMembers((TypeElement) owner).stream()
+            .anyMatch(member -> member.getSimpleName().contentEquals(method));
   }
 
   /** The first barred use in the function, in what it needs, or in what fills its variables. */
@@ -98,23 +102,25 @@ public final class RuleChecker {
     if (barred.isEmpty()) {
       return Optional.empty();
     }
+    analyze();
+    Map<TreePath, String> uses = new LinkedHashMap<>();
+    for (TreePath call : calls) {
+      barred.stream()
+          .filter(it -> matches(it, call))
+          .findFirst()
+          .filter(it -> rules.allowed().stream().noneMatch(allowed -> matches(allowed, call)))
+          .ifPresent(name -> uses.put(call, name));
+    }
+    Set<Element> live = uses.isEmpty() ? Set.of() : live();
     List<Fragment> needed = program.neededBy(function);
-    for (TreePath use : names()) {
-      Optional<String> name = barred.stream().filter(it -> matches(it, use)).findFirst();
-      if (name.isPresent()
-          && rules.allowed().stream().noneMatch(it -> matches(it, use))
-          && !isNeverCalled(use)) {
-        int position =
-            (int)
-                    analysis
-                        .trees()
-                        .getSourcePositions()
-                        .getEndPosition(analysis.unit(), use.getLeaf())
-                - 1;
-        Optional<Fragment> user = copy.partAt(position).map(ClassText.Part::fragment);
-        if (user.isPresent() && (needed.contains(user.get()) || fills(use, needed))) {
-          return Optional.of(new Breach(name.get(), copy.lineAt(position)));
-        }
+    for (TreePath use : uses.keySet()) {
+      SourcePositions positions = analysis.trees().getSourcePositions();
+      int position = (int) positions.getEndPosition(analysis.unit(), use.getLeaf()) - 1;
+      Optional<Fragment> user = copy.partAt(position).map(ClassText.Part::fragment);
+      if (user.isPresent()
+          && !isNeverCalled(use, live)
+          && (needed.contains(user.get()) || fills(use, needed))) {
+        return Optional.of(new Breach(uses.get(use), copy.lineAt(position)));
       }
     }
     return Optional.empty();
@@ -125,15 +131,13 @@ public final class RuleChecker {
     if (!rules.isRecursive() || program.definitionsOf(function).isEmpty()) {
       return false;
     }
-    Map<Element, Set<Element>> calls = calls();
-    return entries()
-        .flatMap(method -> reached(method, calls).stream())
-        .noneMatch(method -> reached(method, calls).contains(method));
+    analyze();
+    return reachedFrom(entries()).stream()
+        .noneMatch(method -> reachedFrom(List.of(method)).contains(method));
   }
 
   /** The methods that a check may call: of a class, all; of overloads, those that could fit. */
-  private Stream<Element> entries() {
-    names();
+  private List<Element> entries() {
     List<MethodTree> all = Syntax.all(MethodTree.class, analysis.unit());
     List<String> asked = Syntax.parameterTypes(signature);
     List<MethodTree> named =
@@ -153,25 +157,23 @@ public final class RuleChecker {
             .map(this::element)
             .filter(Objects::nonNull)
             .filter(it -> it.getEnclosingElement().getSimpleName().contentEquals(function));
-    return Stream.concat(fitting.map(this::element), ofItsClass);
+    return Stream.concat(fitting.map(this::element), ofItsClass).filter(Objects::nonNull).toList();
   }
 
   private boolean triesOut(MethodTree method) {
     return method.getName().contentEquals("main") && !signature.matches("|program .*|.* main\\(.*");
   }
 
+  /** The methods that a check or an initialiser leads to. */
+  private Set<Element> live() {
+    Set<Element> live = new HashSet<>(calledByInitialisers);
+    live.addAll(entries());
+    live.addAll(reachedFrom(live));
+    return live;
+  }
+
   /** Whether it is in an overload, or a main, to which nothing leads. */
-  private boolean isNeverCalled(TreePath use) {
-    Map<Element, Set<Element>> calls = calls();
-    Stream<Element> initialisers =
-        names().stream()
-            .filter(it -> around(it).noneMatch(outer -> outer.getLeaf() instanceof MethodTree))
-            .map(this::element);
-    Set<Element> live =
-        Stream.concat(entries(), initialisers)
-            .filter(Objects::nonNull)
-            .collect(Collectors.toCollection(HashSet::new));
-    new ArrayList<>(live).forEach(it -> live.addAll(reached(it, calls)));
+  private boolean isNeverCalled(TreePath use, Set<Element> live) {
     return around(use)
         .filter(
             it ->
@@ -180,24 +182,11 @@ public final class RuleChecker {
         .anyMatch(it -> !live.contains(element(it)));
   }
 
-  private Map<Element, Set<Element>> calls() {
-    Map<Element, Set<Element>> calls = new HashMap<>();
-    for (TreePath use : names()) {
-      if (element(use) instanceof ExecutableElement called) {
-        around(use)
-            .filter(it -> it.getLeaf() instanceof MethodTree)
-            .forEach(
-                caller ->
-                    calls.computeIfAbsent(element(caller), unused -> new HashSet<>()).add(called));
-      }
-    }
-    return calls;
-  }
-
-  private static Set<Element> reached(Element start, Map<Element, Set<Element>> calls) {
+  /** What these methods call, however indirectly. */
+  private Set<Element> reachedFrom(Collection<Element> methods) {
     Set<Element> reached = new HashSet<>();
-    for (Deque<Element> waiting = new ArrayDeque<>(List.of(start)); !waiting.isEmpty(); ) {
-      calls.getOrDefault(waiting.remove(), Set.of()).stream()
+    for (Deque<Element> waiting = new ArrayDeque<>(methods); !waiting.isEmpty(); ) {
+      calledBy.getOrDefault(waiting.remove(), Set.of()).stream()
           .filter(reached::add)
           .forEach(waiting::add);
     }
@@ -212,30 +201,42 @@ public final class RuleChecker {
         || program.fragments().stream().anyMatch(each -> each.text().contains(last));
   }
 
-  private List<TreePath> names() {
-    if (analysis == null) {
-      copy =
-          new ClassText(
-              NAME, program, program.withSetUp(program.definitionsOf(function), List.of(function)));
-      analysis = Javac.analyze(NAME, copy.text());
-      new TreePathScanner<Void, Void>() {
-        @Override
-        public Void scan(Tree tree, Void unused) {
-          if (tree instanceof NewClassTree || (tree != null && !Syntax.nameOf(tree).isEmpty())) {
-            names.add(new TreePath(getCurrentPath(), tree));
-          }
-          return super.scan(tree, null);
-        }
-      }.scan(new TreePath(analysis.unit()), null);
+  private void analyze() {
+    if (analysis != null) {
+      return;
     }
-    return names;
+    copy =
+        new ClassText(
+            NAME, program, program.withSetUp(program.definitionsOf(function), List.of(function)));
+    analysis = Javac.analyze(NAME, copy.text());
+    new TreePathScanner<Void, Void>() {
+      @Override
+      public Void scan(Tree tree, Void unused) {
+        if (tree instanceof NewClassTree || (tree != null && !Syntax.nameOf(tree).isEmpty())) {
+          noteIfACall(new TreePath(getCurrentPath(), tree));
+        }
+        return super.scan(tree, null);
+      }
+    }.scan(new TreePath(analysis.unit()), null);
   }
 
   /** Only calls and constructors are uses, so that one method of a barred class can be allowed. */
-  private boolean matches(String rule, TreePath use) {
-    if (!(element(use) instanceof ExecutableElement called)) {
-      return false;
+  private void noteIfACall(TreePath name) {
+    if (element(name) instanceof ExecutableElement called) {
+      calls.add(name);
+      List<TreePath> callers =
+          around(name).filter(it -> it.getLeaf() instanceof MethodTree).toList();
+      for (TreePath caller : callers) {
+        calledBy.computeIfAbsent(element(caller), unused -> new HashSet<>()).add(called);
+      }
+      if (callers.isEmpty()) {
+        calledByInitialisers.add(called);
+      }
     }
+  }
+
+  private boolean matches(String rule, TreePath use) {
+    Element called = element(use);
     if (analysis.trees().getPath(called) != null) {
       return rule.equals(called.getSimpleName() + "()") && !rule.equals(function + "()");
     }

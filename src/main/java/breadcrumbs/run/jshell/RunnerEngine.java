@@ -8,12 +8,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import jdk.jshell.execution.DirectExecutionControl;
 import jdk.jshell.spi.ExecutionControl;
 import jdk.jshell.spi.ExecutionControlProvider;
 import jdk.jshell.spi.ExecutionEnv;
 
 /** Takes what JShell compiles to a runner, and keeps what is needed to do it all again. */
-final class RunnerEngine implements ExecutionControl, ExecutionControlProvider {
+final class RunnerEngine extends DirectExecutionControl implements ExecutionControlProvider {
   private final Runner runner;
   private final Map<String, byte[]> classes = new HashMap<>();
   private final List<String> statements = new ArrayList<>();
@@ -23,6 +24,8 @@ final class RunnerEngine implements ExecutionControl, ExecutionControlProvider {
   private long steps = CompiledProgram.STATEMENT_STEPS;
 
   RunnerEngine(Runner runner) {
+    // With no class loader, it cannot run a learner's code in this JVM.
+    super(null);
     this.runner = runner;
     runner.clear();
   }
@@ -91,26 +94,6 @@ final class RunnerEngine implements ExecutionControl, ExecutionControlProvider {
   @Override
   public void redefine(ClassBytecodes[] changed) throws NotImplementedException {
     throw new NotImplementedException("redefine");
-  }
-
-  @Override
-  public String varValue(String className, String variable) throws NotImplementedException {
-    throw new NotImplementedException("varValue");
-  }
-
-  @Override
-  public void addToClasspath(String path) throws NotImplementedException {
-    throw new NotImplementedException("addToClasspath");
-  }
-
-  @Override
-  public void stop() throws NotImplementedException {
-    throw new NotImplementedException("stop");
-  }
-
-  @Override
-  public Object extensionCommand(String command, Object argument) throws NotImplementedException {
-    throw new NotImplementedException(command);
   }
 
   @Override

@@ -20,7 +20,7 @@ import javax.tools.ToolProvider;
  * This JVM's classes as every compilation sees them. Each package is listed once: finding the JDK's
  * classes again would be most of a small compilation.
  */
-public final class ClassPath implements InvocationHandler {
+final class ClassPath implements InvocationHandler {
   private static final StandardJavaFileManager SHARED =
       (StandardJavaFileManager)
           Proxy.newProxyInstance(
@@ -36,7 +36,7 @@ public final class ClassPath implements InvocationHandler {
 
   private ClassPath() {}
 
-  public static StandardJavaFileManager shared() {
+  static StandardJavaFileManager shared() {
     return SHARED;
   }
 

@@ -25,11 +25,12 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import jdk.jshell.JShell;
 
 /** The JDK's compiler, from text in memory to classes in memory. It runs no code. */
 public final class Javac {
   /** Joining strings the old way spares each new JVM the making of method handles. */
-  public static final List<String> OPTIONS =
+  private static final List<String> OPTIONS =
       List.of(
           "-proc:none",
           "-g",
@@ -58,6 +59,13 @@ public final class Javac {
   /** Whether this Java is a JDK. */
   public static boolean isPresent() {
     return ModuleLayer.boot().findModule("jdk.compiler").isPresent();
+  }
+
+  /** A JShell that compiles with the same options and the same classes. */
+  public static JShell.Builder shell() {
+    return JShell.builder()
+        .fileManager(unused -> ClassPath.shared())
+        .compilerOptions(OPTIONS.toArray(String[]::new));
   }
 
   /** Compiles files, given by their names without .java. */
@@ -90,7 +98,7 @@ public final class Javac {
         });
   }
 
-  private static List<Complaint> complaints(DiagnosticCollector<JavaFileObject> diagnostics) {
+  static List<Complaint> complaints(DiagnosticCollector<JavaFileObject> diagnostics) {
     return diagnostics.getDiagnostics().stream()
         .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
         .map(

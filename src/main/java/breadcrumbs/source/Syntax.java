@@ -226,15 +226,14 @@ public final class Syntax {
 
   /** The parser's complaints, for code that starts at an offset of a cell or file. */
   public List<CompileError> errors(String place, String source, int offset) {
-    return diagnostics.getDiagnostics().stream()
-        .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+    return Javac.complaints(diagnostics).stream()
         .map(
             each ->
                 new CompileError(
                     place,
                     source,
-                    offset + (int) Math.min(text.length(), each.getPosition() - prefix),
-                    JavacMessage.of(each.getCode(), each::getMessage)))
+                    offset + Math.min(text.length(), each.position() - prefix),
+                    each.message()))
         .toList();
   }
 

@@ -5,7 +5,6 @@ import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.source.CellSyntax;
-import breadcrumbs.source.ClassPath;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Javac;
 import breadcrumbs.source.Program;
@@ -55,11 +54,7 @@ public final class CellRunner implements AutoCloseable {
   }
 
   private static JShell shell(RunnerEngine engine) {
-    return JShell.builder()
-        .executionEngine(engine, Map.of())
-        .fileManager(unused -> ClassPath.shared())
-        .compilerOptions(Javac.OPTIONS.toArray(String[]::new))
-        .build();
+    return Javac.shell().executionEngine(engine, Map.of()).build();
   }
 
   /**

@@ -2,7 +2,6 @@ package breadcrumbs.grade;
 
 import breadcrumbs.exercise.Assignment;
 import breadcrumbs.grade.sandbox.Bubblewrap;
-import breadcrumbs.grade.sandbox.ChildClasses;
 import breadcrumbs.grade.sandbox.ChildRunner;
 import breadcrumbs.grade.sandbox.Sandbox;
 import breadcrumbs.submission.Submission;
@@ -21,7 +20,6 @@ public final class Marker implements AutoCloseable {
   private final Assignment assignment;
   private final long seed;
   private final Sandbox sandbox;
-  private final ChildClasses supplies;
   private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
 
   /** The seed picks the random inputs, which are the same for everyone. */
@@ -36,7 +34,6 @@ public final class Marker implements AutoCloseable {
             assignment.files(),
             assignment.exercises().stream()
                 .anyMatch(each -> each.suite().isPresent() || each.implementations().isPresent()));
-    this.supplies = new ChildClasses(assignment.allowsLibrary());
   }
 
   private record Result(Marksheet sheet, boolean restsOnTheClock) {}
@@ -57,7 +54,7 @@ public final class Marker implements AutoCloseable {
   private Result attempt(Submission submission, Lock lock, int patience)
       throws IOException, InterruptedException {
     lock.lockInterruptibly();
-    try (ChildRunner runner = new ChildRunner(sandbox, supplies, patience)) {
+    try (ChildRunner runner = new ChildRunner(sandbox, assignment.allowsLibrary(), patience)) {
       Marksheet sheet =
           new SubmissionMarker(assignment, seed, submission.sources(), runner).markAll();
       boolean lostMarks = sheet.marks().stream().anyMatch(mark -> !mark.isFull());

@@ -4,7 +4,6 @@ import breadcrumbs.course.Course;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Verdict;
 import breadcrumbs.grade.sandbox.Bubblewrap;
-import breadcrumbs.grade.sandbox.ChildClasses;
 import breadcrumbs.grade.sandbox.ChildRunner;
 import breadcrumbs.grade.sandbox.Sandbox;
 import breadcrumbs.submission.Source;
@@ -20,7 +19,7 @@ import java.util.stream.IntStream;
 /** Marks cells given as text, in one child JVM for a whole test class. */
 public final class TestMarker implements AutoCloseable {
   private final Sandbox sandbox = new Sandbox(Bubblewrap.tryOut(), Map.of(), false);
-  private final ChildRunner runner = new ChildRunner(sandbox, new ChildClasses(true), 1);
+  private final ChildRunner runner = new ChildRunner(sandbox, true, 1);
 
   public TestMarker() throws IOException {}
 

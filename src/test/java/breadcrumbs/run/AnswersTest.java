@@ -9,7 +9,6 @@ import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.grade.TestMarker;
 import breadcrumbs.grade.sandbox.Bubblewrap;
-import breadcrumbs.grade.sandbox.ChildClasses;
 import breadcrumbs.grade.sandbox.ChildRunner;
 import breadcrumbs.grade.sandbox.Sandbox;
 import breadcrumbs.run.limits.Callee;
@@ -40,7 +39,7 @@ class AnswersTest {
   @BeforeAll
   static void start() throws IOException {
     sandbox = new Sandbox(Bubblewrap.tryOut(), Map.of(), false);
-    child = new ChildRunner(sandbox, new ChildClasses(true), 1);
+    child = new ChildRunner(sandbox, true, 1);
   }
 
   @AfterAll

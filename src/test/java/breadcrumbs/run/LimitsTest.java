@@ -11,7 +11,6 @@ import breadcrumbs.exercise.Outcome.Ending;
 import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.grade.sandbox.Bubblewrap;
-import breadcrumbs.grade.sandbox.ChildClasses;
 import breadcrumbs.grade.sandbox.ChildRunner;
 import breadcrumbs.grade.sandbox.Sandbox;
 import breadcrumbs.run.limits.Callee;
@@ -167,7 +166,7 @@ class LimitsTest {
   @Test
   void aCrashOfOursIsNoVerdictHereOrInAChild() throws IOException {
     try (Sandbox sandbox = new Sandbox(Bubblewrap.tryOut(), Map.of(), false);
-        ChildRunner child = new ChildRunner(sandbox, new ChildClasses(true), 1)) {
+        ChildRunner child = new ChildRunner(sandbox, true, 1)) {
       byte[] spoilt =
           StepInstrumenter.rewrite(
               Snippets.compile("int f() { return 1; }").get("Work"),
@@ -196,7 +195,7 @@ class LimitsTest {
       try (Sandbox sandbox =
           new Sandbox(walls, Map.of("data/trail.txt", new byte[] {'o', 'k'}), false)) {
         for (int submission = 0; submission < 2; submission++) {
-          try (ChildRunner child = new ChildRunner(sandbox, new ChildClasses(true), 1)) {
+          try (ChildRunner child = new ChildRunner(sandbox, true, 1)) {
             for (int attempt = 0; attempt < 2; attempt++) {
               assertThat(
                       Snippets.callee(members, "f", child)

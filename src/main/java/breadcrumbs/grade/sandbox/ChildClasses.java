@@ -19,17 +19,13 @@ import org.objectweb.asm.tree.MethodNode;
  * people's libraries come as they are. Ours come hollow: maps and checks do nothing, and the
  * puzzle's answers refuse.
  */
-public final class ChildClasses {
+final class ChildClasses {
   private static final String MAKER = "(Ljava/lang/Void;)V";
 
-  private final boolean allowsLibrary;
-
-  public ChildClasses(boolean allowsLibrary) {
-    this.allowsLibrary = allowsLibrary;
-  }
+  private ChildClasses() {}
 
   /** No bytes for a class that is not to be had. */
-  byte[] classFile(String name) throws IOException {
+  static byte[] classFile(String name, boolean allowsLibrary) throws IOException {
     if (!name.matches("[\\w$]+(\\.[\\w$]+)+")) {
       return new byte[0];
     }

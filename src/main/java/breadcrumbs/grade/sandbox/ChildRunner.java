@@ -43,7 +43,7 @@ public final class ChildRunner implements Runner, AutoCloseable {
   public static final Function<Input, Outcome> NO_FUNCTION = input -> Outcome.of(Ending.MISSING);
 
   private final Sandbox sandbox;
-  private final ChildClasses supplies;
+  private final boolean allowsLibrary;
   private final int patience;
   private final Map<String, byte[]> classes = new HashMap<>();
   private final Map<String, byte[]> unsent = new HashMap<>();
@@ -61,9 +61,9 @@ public final class ChildRunner implements Runner, AutoCloseable {
   private boolean isSecondHand;
 
   /** The patience multiplies every backstop. */
-  public ChildRunner(Sandbox sandbox, ChildClasses supplies, int patience) throws IOException {
+  public ChildRunner(Sandbox sandbox, boolean allowsLibrary, int patience) throws IOException {
     this.sandbox = sandbox;
-    this.supplies = supplies;
+    this.allowsLibrary = allowsLibrary;
     this.patience = patience;
     child = patience == 1 ? sandbox.takeSpare() : null;
     isSecondHand = child != null;
@@ -197,7 +197,7 @@ public final class ChildRunner implements Runner, AutoCloseable {
         ChildProtocol.send(
             process.getOutputStream(),
             reply instanceof ChildProtocol.Need need
-                ? new ChildProtocol.Supply(supplies.classFile(need.className()))
+                ? new ChildProtocol.Supply(ChildClasses.classFile(need.className(), allowsLibrary))
                 : new ChildProtocol.Answer(underTest.apply(((ChildProtocol.Ask) reply).input())));
         reply = ChildProtocol.receive(process.getInputStream(), ChildProtocol.Reply.class);
       }

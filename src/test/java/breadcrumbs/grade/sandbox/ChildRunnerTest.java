@@ -25,7 +25,7 @@ class ChildRunnerTest {
 
   /** Runs the cells, and then calls f. */
   private Outcome student(String... cells) throws IOException {
-    try (ChildRunner runner = new ChildRunner(sandbox, new ChildClasses(false), 1);
+    try (ChildRunner runner = new ChildRunner(sandbox, false, 1);
         CellRunner shell = new CellRunner(runner)) {
       for (String cell : cells) {
         assertThat(shell.run("cell", cell, snippet -> true)).isEmpty();

@@ -16,7 +16,8 @@ import java.util.TreeMap;
 /**
  * A cell in an order that JShell can take. In Java the order of methods and classes does not
  * matter, but JShell cannot wait for an exception's class, or for what an overloaded method calls.
- * So such a declaration goes below what it needs.
+ * So such a declaration goes below what it needs. No order helps classes that use each other, or
+ * that have a statement between them: for those, see {@link CellHistory#restThatIsAwaited}.
  */
 final class CellOrder {
   /** A method or a class. The heading tells overloads apart. */

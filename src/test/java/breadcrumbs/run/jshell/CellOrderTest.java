@@ -7,7 +7,9 @@ import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.Callee;
+import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Program;
+import breadcrumbs.tutor.compile.CompileErrors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -78,6 +80,22 @@ class CellOrderTest {
       Program program = cells.replay(List.of()).program();
       assertThat(program.uncompiled()).containsKeys("f", "g").doesNotContainKey("other");
       assertThat(program.uncompiled().get("f").get(0).line().number()).isEqualTo(4);
+    }
+  }
+
+  @Test
+  void overloadsWhoseHelperIsInALaterCellAreToldToMoveItUp() {
+    try (CellRunner cells = new CellRunner(runner)) {
+      cells.run(
+          "cell 1",
+          """
+          int f(int n) { return f(n, 0); }
+          int f(int n, int sum) { return n == 0 ? sum : f(less(n), sum + n); }""",
+          snippet -> true);
+      var failure = cells.run("cell 2", "int less(int n) { return n - 1; }", snippet -> true);
+      CompileError error = failure.orElseThrow().errors().get(0);
+      assertThat(CompileErrors.explain(error, cells.replay(List.of()).program()).reason())
+          .contains("after overloaded methods", "Move it above them");
     }
   }
 

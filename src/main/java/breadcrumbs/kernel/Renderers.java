@@ -9,9 +9,7 @@ import io.github.spencerpark.jupyter.kernel.display.DisplayData;
 import io.github.spencerpark.jupyter.kernel.display.Renderer;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
 import java.math.BigInteger;
-import java.util.Collection;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.plotly.components.Figure;
@@ -36,9 +34,7 @@ final class Renderers {
           put(data, chart.toString(), chart.html());
           data.putData("application/vnd.plotly.v1+json", chart.plotly());
         });
-    add(renderer, Collection.class, (all, data) -> data.putText(shorten(CellValueText.of(all))));
-    add(renderer, Map.class, (map, data) -> data.putText(shorten(CellValueText.of(map))));
-    // Arrays have no other supertype in common.
+    // Any other value, arrays and collections among them.
     add(renderer, Object.class, (value, data) -> data.putText(shorten(CellValueText.of(value))));
     add(renderer, BigInteger.class, (number, data) -> data.putText(digits(number)));
   }

@@ -20,10 +20,6 @@ public record Mark(
     List<String> standIns,
     Optional<String> written) {
 
-  Mark(String function, int marks, int outOf, Feedback feedback, List<String> standIns) {
-    this(function, BigDecimal.valueOf(marks), outOf, feedback, standIns, Optional.empty());
-  }
-
   public boolean isFull() {
     return marks.compareTo(BigDecimal.valueOf(outOf)) == 0;
   }

@@ -149,9 +149,7 @@ final class NotebookRun {
     return standIns.stream()
         .filter(standIn -> snippet.contains(standIn.function()))
         .noneMatch(
-            standIn ->
-                Syntax.ofMembers(snippet).topClasses().get(0).getMembers().stream()
-                    .anyMatch(standIn::replaces));
+            standIn -> Syntax.ofMembers(snippet).members().stream().anyMatch(standIn::replaces));
   }
 
   /** Only its place counts. What it was edited to check does not. */

@@ -19,6 +19,7 @@ import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.junit.TestTutor;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -69,7 +70,7 @@ final class TestClassMarker {
     return best;
   }
 
-  private Mark mark(CompiledProgram build) throws IOException {
+  private Mark mark(CompiledProgram build) {
     TestTutor tutor = tutor(build);
     Optional<String> testClass = classIn(build);
     Optional<Feedback> refusal =
@@ -97,7 +98,13 @@ final class TestClassMarker {
   }
 
   private Mark mark(int marks, Feedback feedback) {
-    return new Mark(exercise.function(), marks, exercise.marks(), feedback, List.of());
+    return new Mark(
+        exercise.function(),
+        BigDecimal.valueOf(marks),
+        exercise.marks(),
+        feedback,
+        List.of(),
+        Optional.empty());
   }
 
   private TestTutor tutor(CompiledProgram build) {
@@ -115,7 +122,7 @@ final class TestClassMarker {
         .min(Comparator.comparing(each -> each.endsWith("$" + name)));
   }
 
-  private CompiledProgram withTheSwap(CompiledProgram build) throws IOException {
+  private CompiledProgram withTheSwap(CompiledProgram build) {
     List<String> homes = build.homes().get(implementations.function());
     Map<String, byte[]> classes = new HashMap<>(build.classes());
     classes.replaceAll(

@@ -68,7 +68,7 @@ public final class ClassText {
     return parts;
   }
 
-  public Optional<Part> partAt(int position) {
+  Optional<Part> partAt(int position) {
     return parts.stream()
         .filter(part -> part.start() <= position && position < part.end())
         .findAny();

@@ -108,7 +108,7 @@ public final class Fragment {
    * Whether both are variables of one declaration. They share their start; the last has all the
    * text.
    */
-  public boolean isDeclaredWith(Fragment other) {
+  boolean isDeclaredWith(Fragment other) {
     return kind == Kind.VARIABLE
         && span.start() == other.span.start()
         && span.source().equals(other.span.source());

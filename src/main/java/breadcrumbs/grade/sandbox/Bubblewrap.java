@@ -73,7 +73,7 @@ public final class Bubblewrap {
     return whyOff;
   }
 
-  /** A sentence on what bubblewrap cap. */
+  /** A sentence on what the sandbox caps. */
   public String caps() {
     return (capsDisk
             ? "Files are capped at " + DISK_MEGABYTES + " MB"

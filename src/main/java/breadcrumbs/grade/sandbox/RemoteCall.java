@@ -2,7 +2,7 @@ package breadcrumbs.grade.sandbox;
 
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.value.Values;
-import breadcrumbs.run.junit.FunctionUnderTest;
+import breadcrumbs.run.limits.StepLimit;
 
 /** In the child, makes a call of the marker's function end as it did in the marker. */
 final class RemoteCall {
@@ -13,7 +13,7 @@ final class RemoteCall {
       return Values.thaw(outcome.value());
     }
     if (outcome.ending().ranAway()) {
-      throw FunctionUnderTest.outOfSteps();
+      throw new StepLimit.Pulled(StepLimit.Reason.STEPS);
     }
     throw exception(outcome);
   }

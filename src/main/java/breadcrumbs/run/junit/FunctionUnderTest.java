@@ -36,7 +36,7 @@ public final class FunctionUnderTest {
   }
 
   /** Gives this thread the steps and calls of a whole run. */
-  public static void renewLimits() {
+  static void renewLimits() {
     CALLS.set(0);
     tester = Thread.currentThread();
     StepLimit.allow(RUN_STEPS);
@@ -64,10 +64,5 @@ public final class FunctionUnderTest {
       StepLimit.allow(RUN_STEPS);
       StepLimit.charge(before + used);
     }
-  }
-
-  /** What a function that never ends is ended with. */
-  public static Error outOfSteps() {
-    return new StepLimit.Pulled(StepLimit.Reason.STEPS);
   }
 }

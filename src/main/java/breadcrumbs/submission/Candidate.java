@@ -27,6 +27,7 @@ final class Candidate {
   /** The best comes last. A file's date is not asked, since copying changes it. */
   static final Comparator<Candidate> PREFERENCE =
       Comparator.comparingInt((Candidate each) -> each.answers.size())
+          .thenComparingLong(each -> each.methodsBesideStubs)
           .thenComparingLong(each -> each.number(CANVAS_ATTACHMENT))
           .thenComparingLong(each -> each.number(COPY));
 
@@ -35,6 +36,9 @@ final class Candidate {
 
   /** By question, the text of each method, class or written answer that is no stub. */
   private final Map<String, List<String>> answers = new HashMap<>();
+
+  /** In the classes that are asked for, and still hold a stub. */
+  private long methodsBesideStubs;
 
   /** Those at the top of a Java file. */
   private List<String> classes = List.of();
@@ -72,6 +76,11 @@ final class Candidate {
         defined.add(name);
         if (!AnswerClasses.hasAStub(tree)) {
           addAnswer(name, tree.toString());
+        } else if (tree instanceof ClassTree type) {
+          methodsBesideStubs +=
+              type.getMembers().stream()
+                  .filter(it -> it instanceof MethodTree && !AnswerClasses.hasAStub(it))
+                  .count();
         }
       }
     }

@@ -30,6 +30,20 @@ class CandidateTest {
     assertThat(Submission.choose(uploads, STOCK).file()).isEqualTo("Work (1).java");
   }
 
+  @Test
+  void aHalfWrittenClassIsPreferredToALaterUntouchedCopy() throws IOException {
+    String stub = "throw new UnsupportedOperationException(\"Not started\");";
+    String account =
+        "class Account { Account() {} int total() { %s } void add() { " + stub + " } }";
+    List<Upload> uploads =
+        List.of(
+            InboxTest.upload("Account.java", account.formatted("return 0;").getBytes(UTF_8)),
+            InboxTest.upload("Account (1).java", account.formatted(stub).getBytes(UTF_8)));
+    assertThat(
+            Submission.choose(uploads, new ExpectedWork("Bank", "bank", List.of("Account"))).file())
+        .isEqualTo("Account.java");
+  }
+
   /** Memory is counted in place of time, which depends on how busy the machine is. */
   @Test
   void eachFileIsParsedOnce() throws Exception {

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -78,7 +79,8 @@ public final class ValueText {
     }
     if (value instanceof Collection<?> all) {
       String kind = all instanceof Set ? "new HashSet<>" : "new ArrayList<>";
-      return kind + "(List.of(" + join(all.stream(), ValueText::code) + "))";
+      String list = all.stream().anyMatch(Objects::isNull) ? "(Arrays.asList(" : "(List.of(";
+      return kind + list + join(all.stream(), ValueText::code) + "))";
     }
     if (value instanceof OwnValue own) {
       String parts = join(own.parts().stream(), ValueText::code);
@@ -100,12 +102,25 @@ public final class ValueText {
     if (value instanceof BigInteger) {
       return "new BigInteger(\"" + value + "\")";
     }
-    if (value instanceof Double number && !Double.isFinite(number)) {
-      return "Double."
-          + (number.isNaN() ? "NaN" : number > 0 ? "POSITIVE_INFINITY" : "NEGATIVE_INFINITY");
+    if (value instanceof Number number) {
+      return number(number);
     }
-    String suffix = value instanceof Long ? "L" : value instanceof Float ? "f" : "";
-    return (value instanceof Point ? "new Point" : "") + value + suffix;
+    return (value instanceof Point ? "new Point" : "") + value;
+  }
+
+  private static String number(Number number) {
+    String type = number.getClass().getSimpleName();
+    double size = number.doubleValue();
+    if (!Double.isFinite(size)) {
+      return type
+          + (Double.isNaN(size) ? ".NaN" : size > 0 ? ".POSITIVE_INFINITY" : ".NEGATIVE_INFINITY");
+    }
+    return switch (type) {
+      case "Long" -> number + "L";
+      case "Float" -> number + "f";
+      case "Short", "Byte" -> "(" + type.toLowerCase(Locale.ROOT) + ") " + number;
+      default -> number.toString();
+    };
   }
 
   private static String elements(Object array) {

@@ -146,9 +146,9 @@ final class TestClassMarker {
     answerWith(function);
     Callee junit =
         runner.callee(new Runner.Target(List.of(JunitRun.class.getName()), "judged", false));
-    List<Outcome> outcomes =
-        junit.call(List.of(new Callee.Call(Input.of(testClass), FunctionUnderTest.RUN_STEPS)));
-    return TestRun.of(exercise.function(), outcomes.get(0));
+    return TestRun.of(
+        exercise.function(),
+        junit.callOnce(new Callee.Call(Input.of(testClass), FunctionUnderTest.RUN_STEPS)));
   }
 
   /** Every run asks much the same, so small answers are remembered. */

@@ -36,8 +36,7 @@ public record CompiledProgram(
   public static Outcome run(String statement, long steps, Runner runner) {
     return runner
         .callee(new Runner.Target(List.of(statement), NamedMethod.STATEMENT, true))
-        .call(List.of(new Callee.Call(Input.of(), steps)))
-        .get(0);
+        .callOnce(new Callee.Call(Input.of(), steps));
   }
 
   /** One of its functions, in a fresh start of the program. */

@@ -100,6 +100,41 @@ public class TestQuestionTest {
     assertThat(mark.feedback().text()).contains(words);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Box, new Box(%s), wrap(3).n()",
+    "List<Box>, List.of(new Box(%s)), wrap(3).get(0).n()",
+    "Size, Size.values()[%s], wrap(3).ordinal()",
+    "TreeSet<Integer>, new TreeSet<>(List.of(%s)), (int) wrap(3).first()"
+  })
+  void testsGetTheAnswerInTheTypeThatTheFunctionDeclares(
+      String type, String value, String three, @TempDir Path place) throws Exception {
+    String given = "record Box(int n) {} enum Size { A, B, C, D, E }";
+    String function =
+        type + " %s(int n) {\n// BEGIN SOLUTION\nreturn " + value + ";\n// END SOLUTION\n}";
+    String right = function.formatted("wrap", "n");
+    Path file =
+        Samples.write(
+            place.resolve("wrap.ipynb"),
+            given,
+            right,
+            function.formatted("adds", "n + 1").replaceAll("//.*", "")
+                + "Question.about(\"wrap\").marks(0).example(1).tests(2).mustCatch(\"adds\", \"it adds.\").check();");
+    Master wrap = Master.read(file, (done, total) -> {});
+    String tests =
+        wrap.tests()
+            .get(0)
+            .stub()
+            .replaceFirst("(?s)@Test.*", "@Test void t() { assertEquals(3, " + three + "); }}");
+    try (Marker own = new Marker(wrap.assignment(1), 1, Bubblewrap.tryOut())) {
+      Mark mark =
+          own.mark(new Submission(null, TestMarker.cells(List.of(given, right, tests)), List.of()))
+              .marks()
+              .get(0);
+      assertThat(mark.isFull()).as(mark.feedback().text()).isTrue();
+    }
+  }
+
   @Test
   void theHandoutHoldsNothingOfTheWrongFunctionsAndItsStarterIsMarked() throws Exception {
     Release release = Release.of(master, (done, total) -> {});

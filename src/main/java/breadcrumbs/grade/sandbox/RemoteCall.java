@@ -1,7 +1,6 @@
 package breadcrumbs.grade.sandbox;
 
 import breadcrumbs.exercise.Outcome;
-import breadcrumbs.exercise.value.Values;
 import breadcrumbs.run.limits.StepLimit;
 
 /** In the child, makes a call of the marker's function end as it did in the marker. */
@@ -10,7 +9,7 @@ final class RemoteCall {
 
   static Object resultOf(Outcome outcome) throws Throwable {
     if (outcome.returned()) {
-      return Values.thaw(outcome.value());
+      return outcome.value();
     }
     if (outcome.ending().ranAway()) {
       throw new StepLimit.Pulled(StepLimit.Reason.STEPS);

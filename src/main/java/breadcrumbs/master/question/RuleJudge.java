@@ -29,7 +29,7 @@ record RuleJudge(Task.Rule rule, Function<String, Callee> methods) implements Ex
     }
     arguments.add(answer);
     Callee.Call call = new Callee.Call(new Input(arguments), CompiledProgram.STATEMENT_STEPS);
-    return methods.apply(rule.name()).call(List.of(call)).get(0);
+    return methods.apply(rule.name()).callOnce(call);
   }
 
   /** A rule need not allow for a null, an empty list or the like: if it throws, that is a no. */

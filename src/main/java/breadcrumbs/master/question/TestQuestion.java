@@ -7,10 +7,10 @@ import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.MethodRules;
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.value.Effects;
+import breadcrumbs.exercise.value.Spoiler;
 import breadcrumbs.exercise.value.Values;
 import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.run.junit.FunctionUnderTest;
-import breadcrumbs.run.junit.TestExaminer;
 import breadcrumbs.run.limits.Callee;
 import java.util.List;
 import java.util.Locale;
@@ -140,9 +140,7 @@ public record TestQuestion(MethodQuestion question) {
   }
 
   private static Outcome call(Callee callee, Input input, Aspects aspects) {
-    return callee
-        .call(List.of(new Callee.Call(input, FunctionUnderTest.CALL_STEPS, aspects)))
-        .get(0);
+    return callee.callOnce(new Callee.Call(input, FunctionUnderTest.CALL_STEPS, aspects));
   }
 
   /** What a handout holds: the examples, and nothing about any wrong function. */
@@ -182,7 +180,7 @@ public record TestQuestion(MethodQuestion question) {
                 .answer();
     Implementations.Wrong wrong =
         new Implementations.Wrong(
-            "it gives a wrong answer to every example.", table.andThen(TestExaminer::spoilt));
+            "it gives a wrong answer to every example.", table.andThen(Spoiler::spoilt));
     int arity = task.cases().get(0).input().values().size();
     return Exercise.of(task.signature())
         .hinting(task.hints().toArray(String[]::new))

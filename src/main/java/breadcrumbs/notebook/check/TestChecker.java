@@ -3,7 +3,6 @@ package breadcrumbs.notebook.check;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Implementations;
 import breadcrumbs.exercise.Input;
-import breadcrumbs.exercise.value.Values;
 import breadcrumbs.notebook.agent.ProbeAgent;
 import breadcrumbs.run.jshell.CellHistory;
 import breadcrumbs.run.junit.FunctionReplacer;
@@ -74,8 +73,7 @@ public final class TestChecker {
         implementations,
         function -> {
           FunctionUnderTest.put(
-              arguments -> Values.thaw(function.apply(Input.of(arguments))),
-              FunctionUnderTest.NEAR_CALLS);
+              arguments -> function.apply(Input.of(arguments)), FunctionUnderTest.NEAR_CALLS);
           return run(tests, true);
         });
   }
@@ -85,6 +83,6 @@ public final class TestChecker {
     LimitedCallee junit = new LimitedCallee(none -> JunitRun.of(tests, isJudged), SECONDS);
     return TestRun.of(
         tests.getSimpleName(),
-        junit.call(List.of(new Callee.Call(Input.of(), FunctionUnderTest.RUN_STEPS))).get(0));
+        junit.callOnce(new Callee.Call(Input.of(), FunctionUnderTest.RUN_STEPS)));
   }
 }

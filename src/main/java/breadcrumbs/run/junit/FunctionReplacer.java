@@ -41,12 +41,14 @@ public final class FunctionReplacer {
         method.instructions.clear();
         method.tryCatchBlocks.clear();
         method.localVariables = null;
+        method.visitLdcInsn(Type.getObjectType(type.name));
+        method.visitLdcInsn(method.name + method.desc);
         passArguments(method);
         method.visitMethodInsn(
             Opcodes.INVOKESTATIC,
             Type.getInternalName(FunctionUnderTest.class),
             "call",
-            "([Ljava/lang/Object;)Ljava/lang/Object;",
+            "(Ljava/lang/Class;Ljava/lang/String;[Ljava/lang/Object;)Ljava/lang/Object;",
             false);
         returnResult(method);
       }

@@ -119,8 +119,7 @@ public final class SuiteBuild {
     runner.load(build().classes());
     return runner
         .callee(new Runner.Target(List.of(TESTS), ENTRY, false))
-        .call(List.of(new Callee.Call(test, steps)))
-        .get(0);
+        .callOnce(new Callee.Call(test, steps));
   }
 
   /**

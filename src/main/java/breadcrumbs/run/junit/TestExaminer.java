@@ -2,17 +2,12 @@ package breadcrumbs.run.junit;
 
 import breadcrumbs.exercise.Implementations;
 import breadcrumbs.exercise.Input;
-import breadcrumbs.exercise.value.Values;
-import breadcrumbs.grid.Point;
+import breadcrumbs.exercise.value.Spoiler;
 import breadcrumbs.run.junit.TestRun.Status;
-import java.lang.reflect.Array;
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -82,8 +77,7 @@ public final class TestExaminer {
     // Merely calling a function that throws or never ends is not testing it.
     if (!onlyBroke.isEmpty()
         && onlyBroke.size() + escaped.size() == implementations.wrong().size()
-        && bench.run(implementations.right().andThen(TestExaminer::spoilt)).count(Status.FAILED)
-            == 0) {
+        && bench.run(implementations.right().andThen(Spoiler::spoilt)).count(Status.FAILED) == 0) {
       escaped.addAll(onlyBroke);
     }
     return new Result(
@@ -103,46 +97,5 @@ public final class TestExaminer {
         .forEach(each -> turns.addAll(Collections.nCopies(WRONG_RUNS, Optional.of(each))));
     Collections.shuffle(turns);
     return turns;
-  }
-
-  /** Another answer, which fits the same return type, and which an assertion should object to. */
-  public static Object spoilt(Object answer) {
-    if (answer instanceof Boolean truth) {
-      return !truth;
-    }
-    if (answer instanceof Number number) {
-      return spoilt(number);
-    }
-    if (answer instanceof Character letter) {
-      return (char) (letter ^ 1);
-    }
-    if (answer instanceof String text) {
-      return text + "?";
-    }
-    if (answer instanceof Point p) {
-      return new Point(~p.x(), ~p.y());
-    }
-    if (answer == null || Values.size(answer) == 0) {
-      return null;
-    }
-    if (answer instanceof Collection<?>) {
-      return answer instanceof Set ? Set.of() : List.of();
-    }
-    return answer instanceof Map
-        ? Map.of()
-        : Array.newInstance(answer.getClass().componentType(), 0);
-  }
-
-  private static Object spoilt(Number number) {
-    if (number instanceof BigInteger big) {
-      return big.not();
-    }
-    if (number instanceof Double) {
-      return Math.floor(-number.doubleValue()) - 1;
-    }
-    if (number instanceof Long) {
-      return ~number.longValue();
-    }
-    return ~number.intValue();
   }
 }

@@ -25,4 +25,8 @@ public interface Callee {
 
   /** Makes each call in turn, stopping after one that runs away. */
   List<Outcome> call(List<Call> calls);
+
+  default Outcome callOnce(Call call) {
+    return call(List.of(call)).get(0);
+  }
 }

@@ -168,8 +168,7 @@ public final class MutantRunner {
   private Outcome ask(String method, Input input) {
     return runner
         .callee(new Runner.Target(List.of(Switches.class.getName()), method, false))
-        .call(List.of(new Callee.Call(input, BUDGET / 3)))
-        .get(0);
+        .callOnce(new Callee.Call(input, BUDGET / 3));
   }
 
   /** What one of {@link Switches}'s methods says of the last run, unless that run lost its JVM. */

@@ -18,7 +18,9 @@ final class WarmUp {
           "import breadcrumbs.grid.*;",
           "record Pair(int a, int b) {}",
           "int twice(int n) { for (Point p : Forest.neighbors(new Point(n, n))) { n++; } return n; }",
-          "var pairs = Stream.of(1).map(n -> \"\" + new Pair(n, twice(n))).toList(); pairs");
+          "var pairs = Stream.of(1).map(n -> \"\" + new Pair(n, twice(n))).toList(); pairs",
+          "int digitSum(int n) { int sum = 0; while (n > 0) { sum += n % 10; n /= 10; } return sum; }",
+          "breadcrumbs.notebook.Check.task(\"digitSum\");");
 
   private WarmUp() {}
 

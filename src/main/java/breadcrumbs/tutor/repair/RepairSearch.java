@@ -18,15 +18,17 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Looks for edits that make failing code right: likely ones, then all, then several together. */
 public final class RepairSearch {
   private static final int FIRST_TEXT = 9_000;
-  private static final int ALL_TEXT = 65_000;
+  private static final int ALL_TEXT = 70_000;
   private static final int TEXT_ROUND_AN_EDIT = 20;
   private static final int MAX_WITHOUT_A_SLOT = 3;
   private static final int BATCH = 100;
   private static final long STEPS_FOR_A_BATCH = 5_000_000;
+  private static final int PAIRED = 45;
   private static final int FIRST_HALVES = 4;
   private static final int SECOND_HALVES = 500;
   private static final double LEAST_GAIN = 0.2;
@@ -123,6 +125,12 @@ public final class RepairSearch {
             List.of(start.stillFails().orElseThrow()));
       }
     }
+    if (bestWhole() == 0) {
+      tryOut(
+          mutants,
+          pairs(mutants.edits().stream().limit(PAIRED).toList()),
+          hurdles.failing().subList(0, 1));
+    }
     return found;
   }
 
@@ -185,6 +193,14 @@ public final class RepairSearch {
         .sorted(MOST_PROMISING_FIRST)
         .filter(repair -> places.add(repair.likeliest().at()))
         .limit(FIRST_HALVES)
+        .toList();
+  }
+
+  private static List<List<Edit>> pairs(List<Edit> edits) {
+    return IntStream.range(0, edits.size())
+        .boxed()
+        .flatMap(
+            last -> edits.subList(0, last).stream().map(first -> List.of(first, edits.get(last))))
         .toList();
   }
 

@@ -1,6 +1,7 @@
 package breadcrumbs.tutor.rules;
 
 import breadcrumbs.source.Syntax;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.ContinueTree;
@@ -31,7 +32,8 @@ final class StatementRules {
           new Rule<>("order of tests", IfTree.class, StatementRules::orderOfTests),
           new Rule<>("too early", StatementTree.class, StatementRules::tooEarly),
           new Rule<>("belongs inside", StatementTree.class, StatementRules::belongsInside),
-          new Rule<>("belongs outside", StatementTree.class, StatementRules::belongsOutside));
+          new Rule<>("belongs outside", StatementTree.class, StatementRules::belongsOutside),
+          new Rule<>("direction", ForLoopTree.class, StatementRules::direction));
 
   private static final int FURTHEST = 4;
 
@@ -224,6 +226,25 @@ final class StatementRules {
     return holder instanceof IfTree
         ? "if"
         : holder.getKind().name().contains("FOR") ? "for" : "while";
+  }
+
+  /** The same values, from the last to the first. */
+  private static void direction(ForLoopTree loop, TypedCode code, Editor editor) {
+    if (loop.getInitializer().size() == 1
+        && loop.getInitializer().get(0) instanceof VariableTree counter
+        && counter.getInitializer() != null
+        && loop.getCondition() instanceof BinaryTree test) {
+      boolean rises = test.getKind().name().startsWith("LESS");
+      String inward = test.getKind().name().endsWith("EQUAL") ? "" : rises ? " - 1" : " + 1";
+      String heading = rises ? "%s; %s >= %s; %2$s--) " : "%s; %s <= %s; %2$s++) ";
+      editor.splice(
+          code.start(counter.getInitializer()),
+          code.start(loop.getStatement()),
+          heading.formatted(
+              code.text(test.getRightOperand()) + inward,
+              counter.getName(),
+              code.text(counter.getInitializer())));
+    }
   }
 
   /** The statements that follow in the same block. */

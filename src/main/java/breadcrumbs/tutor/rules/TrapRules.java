@@ -57,7 +57,9 @@ final class TrapRules {
         && type.getKind() != TypeKind.VOID
         && !changes) {
       String result = code.text(call);
-      editor.swap(statement, "return " + result + ";");
+      if (code.fits(type, code.resultAt(call))) {
+        editor.swap(statement, "return " + result + ";");
+      }
       Stream<String> sources =
           Stream.concat(Stream.ofNullable(Shapes.receiver(call)), call.getArguments().stream())
               .filter(ArrayAccessTree.class::isInstance)

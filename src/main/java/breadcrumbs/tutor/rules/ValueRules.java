@@ -1,16 +1,18 @@
 package breadcrumbs.tutor.rules;
 
 import breadcrumbs.source.Syntax;
+import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
-import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -25,6 +27,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
@@ -122,9 +125,10 @@ final class ValueRules {
         code.usesOf(variable).stream()
             .flatMap(use -> code.around(use).limit(3))
             .anyMatch(tree -> keepsTheBest(tree, name, code));
-    if (first != null && isABest) {
+    TypeMirror type = code.type(variable);
+    if (first != null && isABest && (code.isNumber(type) || type.getKind() == TypeKind.ARRAY)) {
       String start =
-          code.isNumber(code.type(variable))
+          code.isNumber(type)
               ? "Integer.%2$s_VALUE"
               : "Arrays.stream(%s).map(each$ -> Integer.%s_VALUE).toArray()";
       editor
@@ -213,14 +217,18 @@ final class ValueRules {
     Stream<String> holdingTheSame =
         near.variables().stream()
             .filter(other -> code.fits(code.holds(other.type()), code.holds(type)))
-            .filter(
-                other ->
-                    code.parent(name) instanceof MemberSelectTree member
-                        ? code.hasMember(other.type(), member.getIdentifier())
-                        : !(code.parent(name) instanceof ReturnTree))
+            .filter(other -> canStandFor(name, other.type(), code))
             .map(Ingredients.Value::text);
     editor.swap(
         name, Stream.concat(near.variables(type), holdingTheSame).filter(isNoDoubling(name, code)));
+  }
+
+  /** For a collection of another type. */
+  private static boolean canStandFor(Tree name, TypeMirror other, TypedCode code) {
+    Tree user = code.parent(name);
+    return user instanceof MemberSelectTree member
+        ? code.hasMember(other, member.getIdentifier())
+        : user instanceof EnhancedForLoopTree || user instanceof NewClassTree;
   }
 
   /** A text or a list that is added to itself fills the memory in a few steps. */
@@ -262,6 +270,7 @@ final class ValueRules {
     }
     Element owner = method.getEnclosingElement();
     boolean isTheJdks = owner.toString().startsWith("java.");
+    boolean anyTypeDoes = !code.isRead(call) || code.parent(call) instanceof TypeCastTree;
     int end = code.end(call.getMethodSelect());
     Stream.of(owner, code.types().asElement(code.type(Shapes.receiver(call))))
         .filter(Objects::nonNull)
@@ -270,9 +279,7 @@ final class ValueRules {
         .filter(other -> isTheJdks || other.asType().toString().equals(method.asType().toString()))
         .filter(
             other ->
-                !code.isRead(call)
-                    || other.getReturnType().getKind().isPrimitive()
-                        == method.getReturnType().getKind().isPrimitive())
+                anyTypeDoes || other.getReturnType().getKind() == method.getReturnType().getKind())
         .map(other -> other.getSimpleName().toString())
         .filter(other -> !other.equals(name) && !other.equals("hashCode"))
         .filter(

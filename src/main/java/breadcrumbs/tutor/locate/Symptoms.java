@@ -29,7 +29,9 @@ final class Symptoms {
             printsWrongly ? String.join("\n", answer.lines()) + "\n" : text(answer.returned());
     return new Symptom(
         compared.map(it -> it.group(1)).orElse(text.apply(right)),
-        compared.map(it -> it.group(2)).orElse(text.apply(given)),
+        compared
+            .map(it -> it.group(2))
+            .orElse(failure.outcome().answered() ? text.apply(given) : ""),
         Optional.of(ValueText.code(right.returned()))
             .filter(code -> code.length() < LONGEST_ANSWER),
         EXCEPTION
@@ -38,7 +40,8 @@ final class Symptoms {
             .map(it -> it.group(1))
             .findFirst()
             .or(() -> Optional.of(right.thrown()).filter(name -> !name.isEmpty())),
-        failure.input().toString());
+        failure.input().toString(),
+        failure.outcome().threw(NullPointerException.class));
   }
 
   private static String text(Object value) {

@@ -19,11 +19,13 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Looks for edits that make failing code right: likely ones, then all, then several together. */
 public final class RepairSearch {
   private static final int FIRST_TEXT = 9_000;
-  private static final int ALL_TEXT = 70_000;
+  private static final int SECOND_TEXT = 20_000;
+  private static final int LAST_TEXT = 50_000;
   private static final int TEXT_ROUND_AN_EDIT = 20;
   private static final int MAX_WITHOUT_A_SLOT = 3;
   private static final int BATCH = 100;
@@ -98,15 +100,11 @@ public final class RepairSearch {
         .limit(MAX_WITHOUT_A_SLOT)
         .forEach(this::tryAlone);
     double next = likely.size() < slips.size() ? slips.get(likely.size()).weight() : 0;
-    List<Edit> others =
-        RIVAL * bestWhole() < Math.max(next, LIKELIEST_GUESS) && runner.hasStepsLeft()
-            ? editsBy.apply(rules).stream().filter(edit -> !likely.contains(edit)).toList()
-            : List.of();
-    if (!others.isEmpty()) {
-      List<Edit> all = new ArrayList<>(mutants.edits());
-      all.addAll(within(ALL_TEXT, promisingFirst(others)));
-      mutants = Mutants.of(slots, function, all);
-      tryOut(mutants, singles(mutants.edits()), hurdles.failing());
+    if (RIVAL * bestWhole() < Math.max(next, LIKELIEST_GUESS)) {
+      List<Edit> others = new ArrayList<>(editsBy.apply(rules));
+      others.removeAll(likely);
+      mutants = withMore(mutants, others, SECOND_TEXT);
+      mutants = bestWhole() == 0 ? withMore(mutants, others, LAST_TEXT) : mutants;
     }
     if (bestWhole() == 0) {
       helpfulTogether().ifPresent(this::tryAlone);
@@ -132,6 +130,21 @@ public final class RepairSearch {
           hurdles.failing().subList(0, 1));
     }
     return found;
+  }
+
+  /**
+   * Takes the most promising of the untried edits, compiles them beside the old, and tries them.
+   */
+  private Mutants withMore(Mutants old, List<Edit> untried, int text) {
+    if (untried.isEmpty() || !runner.hasStepsLeft()) {
+      return old;
+    }
+    List<Edit> more = within(text, promisingFirst(untried));
+    untried.removeAll(new HashSet<>(more));
+    Mutants all =
+        Mutants.of(slots, function, Stream.concat(old.edits().stream(), more.stream()).toList());
+    tryOut(all, singles(all.edits()), hurdles.failing());
+    return all;
   }
 
   /** Where an edit has helped, a less likely one may do the rest. */

@@ -156,6 +156,7 @@ final class OmissionRules {
           test,
           code.near(test)
               .tests()
+              .filter(editor.symptom()::mayNeed)
               .flatMap(other -> Stream.of(other + " && " + old, other + " || " + old)));
     }
   }
@@ -177,6 +178,7 @@ final class OmissionRules {
       (ending.matches("throw.*|return( true| false)?;")
               ? code.near(next).tests()
               : code.near(next).edgeTests())
+          .filter(editor.symptom()::mayNeed)
           .filter(
               test ->
                   Stream.of(test.split("\\W+"))

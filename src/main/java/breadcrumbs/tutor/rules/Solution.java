@@ -10,6 +10,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -147,15 +148,19 @@ public final class Solution {
             (tree, unused, editor) -> extraStep(tree, editor)));
   }
 
+  /** A value that the solution has too may still be only a part of what is needed. */
   private void value(ExpressionTree value, Editor editor) {
-    if (code.isRead(value) && !shared.contains(words(code.text(value)))) {
+    List<String> own = words(code.text(value));
+    boolean isShared = shared.contains(own);
+    if (code.isRead(value) && (!isShared || own.size() > 1)) {
       String sort = Renaming.sort(code.type(value), code);
       editor.swap(
           value,
           fitting(value, code.visibleAt(value))
               .filter(part -> part.tree() instanceof ExpressionTree)
               .filter(part -> Renaming.sort(solution.type(part.tree()), solution).equals(sort))
-              .map(Part::text));
+              .map(Part::text)
+              .filter(part -> !isShared || Collections.indexOfSubList(words(part), own) >= 0));
     }
   }
 

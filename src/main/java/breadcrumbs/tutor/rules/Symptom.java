@@ -14,18 +14,30 @@ import java.util.regex.Pattern;
  * @param answer the right answer as a Java expression, if that is short
  * @param exception the name of the class that should have been thrown
  * @param arguments the call's arguments, as text
+ * @param metNull whether the code threw a NullPointerException
  */
 public record Symptom(
     String expected,
     String actual,
     Optional<String> answer,
     Optional<String> exception,
-    String arguments) {
+    String arguments,
+    boolean metNull) {
   /** For code that does not fail. */
-  public static final Symptom NONE = new Symptom("", "", Optional.empty(), Optional.empty(), "");
+  public static final Symptom NONE =
+      new Symptom("", "", Optional.empty(), Optional.empty(), "", false);
 
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}(\\.\\d+)?");
   private static final int MAX_NUMBERS = 3;
+
+  /** Every object could be tested for null, and those tests would crowd out the others. */
+  boolean mayNeed(String test) {
+    return !test.contains("null")
+        || metNull
+        || exception.isPresent()
+        || actual.contains("null")
+        || arguments.contains("null");
+  }
 
   /** The first position at which the two texts differ, or -1. */
   int difference() {

@@ -157,7 +157,7 @@ final class TrapRules {
   }
 
   /** Whether the value, or a sum that it is part of, is an index or goes into an int. */
-  private static boolean mustBeAnInt(Tree value, TypedCode code) {
+  static boolean mustBeAnInt(Tree value, TypedCode code) {
     Tree user = code.parent(value);
     if (user instanceof ParenthesizedTree || user instanceof BinaryTree) {
       return code.isWhole(code.type(user)) && mustBeAnInt(user, code);
@@ -217,7 +217,7 @@ final class TrapRules {
     if (Shapes.name(call).equals("remove")
         && call.getArguments().size() == 1
         && code.isA(code.type(Shapes.receiver(call)), List.class)
-        && code.type(call.getArguments().get(0)).getKind() == TypeKind.INT) {
+        && code.type(call.getArguments().get(0)).getKind().isPrimitive()) {
       Tree index = call.getArguments().get(0);
       editor.swap(index, "(Object) " + code.operand(index));
       if (index instanceof IdentifierTree) {

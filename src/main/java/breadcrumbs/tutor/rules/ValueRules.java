@@ -12,7 +12,6 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -270,16 +269,13 @@ final class ValueRules {
     }
     Element owner = method.getEnclosingElement();
     boolean isTheJdks = owner.toString().startsWith("java.");
-    boolean anyTypeDoes = !code.isRead(call) || code.parent(call) instanceof TypeCastTree;
     int end = code.end(call.getMethodSelect());
     Stream.of(owner, code.types().asElement(code.type(Shapes.receiver(call))))
         .filter(Objects::nonNull)
         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
         .filter(other -> other.getParameters().size() == method.getParameters().size())
         .filter(other -> isTheJdks || other.asType().toString().equals(method.asType().toString()))
-        .filter(
-            other ->
-                anyTypeDoes || other.getReturnType().getKind() == method.getReturnType().getKind())
+        .filter(other -> suits(call, other.getReturnType(), method.getReturnType(), code))
         .map(other -> other.getSimpleName().toString())
         .filter(other -> !other.equals(name) && !other.equals("hashCode"))
         .filter(
@@ -289,5 +285,11 @@ final class ValueRules {
         .distinct()
         .forEach(
             other -> editor.blaming(end - 1).about(name).splice(end - name.length(), end, other));
+  }
+
+  private static boolean suits(Tree call, TypeMirror result, TypeMirror old, TypedCode code) {
+    return !code.isRead(call)
+        || result.getKind() == old.getKind()
+        || (code.isNumber(result) && code.isNumber(old) && !TrapRules.mustBeAnInt(call, code));
   }
 }

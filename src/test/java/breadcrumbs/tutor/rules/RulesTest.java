@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class RulesTest {
   private static final Symptom SYMPTOM =
-      new Symptom("Sum: 3", "Sum 3", Optional.empty(), Optional.of("IllegalStateException"), "");
+      new Symptom(
+          "Sum: 3", "Sum 3", Optional.empty(), Optional.of("IllegalStateException"), "", false);
 
   private static String inAMethod(String statements) {
     return """

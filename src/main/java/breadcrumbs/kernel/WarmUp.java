@@ -1,5 +1,7 @@
 package breadcrumbs.kernel;
 
+import breadcrumbs.course.Course;
+import breadcrumbs.exercise.Exercise;
 import io.github.spencerpark.jupyter.messages.Message;
 import io.github.spencerpark.jupyter.messages.request.ExecuteRequest;
 import java.util.List;
@@ -12,6 +14,9 @@ final class WarmUp {
       {"transport": "inproc", "ip": "rehearsal", "signature_scheme": "hmac-sha256", "key": "unused",
        "control_port": 1, "shell_port": 2, "stdin_port": 3, "hb_port": 4, "iopub_port": 5}""";
 
+  /** It gets a wrong answer, so that the tutor's classes are loaded too. */
+  private static final Exercise CHECKED = Course.assignment().exercises().get(0);
+
   private static final List<String> CELLS =
       List.of(
           "1 + 1",
@@ -19,8 +24,8 @@ final class WarmUp {
           "record Pair(int a, int b) {}",
           "int twice(int n) { for (Point p : Forest.neighbors(new Point(n, n))) { n++; } return n; }",
           "var pairs = Stream.of(1).map(n -> \"\" + new Pair(n, twice(n))).toList(); pairs",
-          "int digitSum(int n) { int sum = 0; while (n > 0) { sum += n % 10; n /= 10; } return sum; }",
-          "breadcrumbs.notebook.Check.task(\"digitSum\");");
+          CHECKED.signature() + " { int sum = 0; while (sum < 3) sum++; return sum; }",
+          "breadcrumbs.notebook.Check.task(\"" + CHECKED.function() + "\");");
 
   private WarmUp() {}
 

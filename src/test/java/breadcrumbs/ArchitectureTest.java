@@ -39,7 +39,7 @@ class ArchitectureTest {
           Map.entry("view", "grid source exercise watch tutor"),
           Map.entry("master", "grid source ipynb exercise run tutor course"),
           Map.entry("notebook", "grid source exercise run watch tutor course view master"),
-          Map.entry("kernel", "grid source ipynb exercise run tutor view notebook"),
+          Map.entry("kernel", "grid source ipynb exercise run tutor course view notebook"),
           Map.entry("submission", "source ipynb"),
           Map.entry("grade", "grid source exercise run tutor submission"),
           Map.entry("report", "grid source exercise tutor view submission grade"));

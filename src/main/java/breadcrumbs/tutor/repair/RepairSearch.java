@@ -97,8 +97,10 @@ public final class RepairSearch {
     if (RIVAL * screening.bestWhole() < Math.max(next, LIKELIEST_GUESS)) {
       List<Edit> others = new ArrayList<>(editsBy.apply(rules));
       others.removeAll(likely);
-      mutants = withMore(mutants, others, SECOND_TEXT);
-      mutants = screening.bestWhole() == 0 ? withMore(mutants, others, LAST_TEXT) : mutants;
+      mutants = tryMore(others, SECOND_TEXT, mutants.edits()).orElse(mutants);
+      if (screening.bestWhole() == 0) {
+        tryMore(others, LAST_TEXT, List.of());
+      }
     }
     if (screening.bestWhole() == 0) {
       helpfulTogether().ifPresent(screening::tryAlone);
@@ -126,19 +128,16 @@ public final class RepairSearch {
     return screening.found;
   }
 
-  /**
-   * Takes the most promising of the untried edits, compiles them beside the old, and tries them.
-   */
-  private Mutants withMore(Mutants old, List<Edit> untried, int text) {
+  /** Takes out the most promising of the untried edits, and tries them in a copy with the old. */
+  private Optional<Mutants> tryMore(List<Edit> untried, int text, List<Edit> old) {
     if (untried.isEmpty() || !runner.hasStepsLeft()) {
-      return old;
+      return Optional.empty();
     }
     List<Edit> more = within(text, promisingFirst(untried));
     untried.removeAll(new HashSet<>(more));
-    Mutants all =
-        Mutants.of(slots, function, Stream.concat(old.edits().stream(), more.stream()).toList());
+    Mutants all = Mutants.of(slots, function, Stream.concat(old.stream(), more.stream()).toList());
     screening.tryOut(all, singles(all.edits()), hurdles.failing());
-    return all;
+    return Optional.of(all);
   }
 
   /** Where an edit has helped, a less likely one may do the rest. */

@@ -16,15 +16,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Looks for edits that make failing code right: likely ones, then guesses, then several together.
  */
 public final class RepairSearch {
   private static final int FIRST_TEXT = 9_000;
-  private static final int SECOND_TEXT = 20_000;
-  private static final int LAST_TEXT = 50_000;
+  private static final int ALL_TEXT = 65_000;
   private static final int TEXT_ROUND_AN_EDIT = 20;
   private static final int MAX_WITHOUT_A_SLOT = 3;
   private static final int PAIRED = 45;
@@ -94,13 +92,16 @@ public final class RepairSearch {
         .limit(MAX_WITHOUT_A_SLOT)
         .forEach(screening::tryAlone);
     double next = likely.size() < slips.size() ? slips.get(likely.size()).weight() : 0;
-    if (RIVAL * screening.bestWhole() < Math.max(next, LIKELIEST_GUESS)) {
-      List<Edit> others = new ArrayList<>(editsBy.apply(rules));
-      others.removeAll(likely);
-      mutants = tryMore(others, SECOND_TEXT, mutants.edits()).orElse(mutants);
-      if (screening.bestWhole() == 0) {
-        tryMore(others, LAST_TEXT, List.of());
-      }
+    boolean mayHaveARival = RIVAL * screening.bestWhole() < Math.max(next, LIKELIEST_GUESS);
+    List<Edit> others =
+        mayHaveARival && runner.hasStepsLeft()
+            ? editsBy.apply(rules).stream().filter(edit -> !likely.contains(edit)).toList()
+            : List.of();
+    if (!others.isEmpty()) {
+      List<Edit> all = new ArrayList<>(mutants.edits());
+      all.addAll(within(ALL_TEXT, promisingFirst(others)));
+      mutants = Mutants.of(slots, function, all);
+      screening.tryOut(mutants, singles(mutants.edits()), hurdles.failing());
     }
     if (screening.bestWhole() == 0) {
       helpfulTogether().ifPresent(screening::tryAlone);
@@ -126,18 +127,6 @@ public final class RepairSearch {
           hurdles.failing().subList(0, 1));
     }
     return screening.found;
-  }
-
-  /** Takes out the most promising of the untried edits, and tries them in a copy with the old. */
-  private Optional<Mutants> tryMore(List<Edit> untried, int text, List<Edit> old) {
-    if (untried.isEmpty() || !runner.hasStepsLeft()) {
-      return Optional.empty();
-    }
-    List<Edit> more = within(text, promisingFirst(untried));
-    untried.removeAll(new HashSet<>(more));
-    Mutants all = Mutants.of(slots, function, Stream.concat(old.stream(), more.stream()).toList());
-    screening.tryOut(all, singles(all.edits()), hurdles.failing());
-    return Optional.of(all);
   }
 
   /** Where an edit has helped, a less likely one may do the rest. */

@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 /** What speaks against each line before any edit is tried: which calls run it, and where it is. */
 final class LineSigns {
   static final String RAN = "ran";
+  private static final String FAILING = "run by failing calls";
 
   private final CodeCopy copy;
   private final Slots slots;
@@ -86,7 +87,13 @@ final class LineSigns {
   Signs of(Suspect suspect) {
     return known
         .computeIfAbsent(copy.lineAt(suspect.at()), line -> of(line, suspect.at()))
-        .with(suspect.edit().map(this::of).orElse(Signs.NONE));
+        .with(suspect.edit().map(this::of).orElse(Signs.NONE))
+        .with(FAILING, suspect.clue() == Clue.REPAIR && isSkipped(suspect));
+  }
+
+  /** A line that is mended by making it run, as a needless else is, has not run in the failures. */
+  private boolean isSkipped(Suspect suspect) {
+    return !known.get(copy.lineAt(suspect.at())).amounts().containsKey(FAILING);
   }
 
   private Signs of(Line line, int position) {
@@ -96,7 +103,7 @@ final class LineSigns {
     double above = firsts.values().stream().filter(each -> code.start(each) < position).count();
     Signs signs =
         Signs.NONE
-            .with("run by failing calls", failing)
+            .with(FAILING, failing)
             .with(
                 "run by passing calls",
                 baseline.calls(true).isEmpty() ? failing : share(slot, true))

@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 /** What speaks against each line before any edit is tried: which calls run it, and where it is. */
 final class LineSigns {
   static final String RAN = "ran";
-  private static final String FAILING = "run by failing calls";
 
   private final CodeCopy copy;
   private final Slots slots;
@@ -85,28 +84,23 @@ final class LineSigns {
   }
 
   Signs of(Suspect suspect) {
+    Line line = copy.lineAt(suspect.at());
+    Tree first = firsts.get(line);
+    int slot = first == null ? slots.holding(suspect.at(), suspect.at() + 1) : slotOf(first);
+    double failing = share(slot, false);
+    // A line may be mended by making it run, as a needless else is.
+    boolean isMadeToRun = failing == 0 && suspect.clue() == Clue.REPAIR;
     return known
-        .computeIfAbsent(copy.lineAt(suspect.at()), line -> of(line, suspect.at()))
-        .with(suspect.edit().map(this::of).orElse(Signs.NONE))
-        .with(FAILING, suspect.clue() == Clue.REPAIR && isSkipped(suspect));
-  }
-
-  /** A line that is mended by making it run, as a needless else is, has not run in the failures. */
-  private boolean isSkipped(Suspect suspect) {
-    return !known.get(copy.lineAt(suspect.at())).amounts().containsKey(FAILING);
+        .computeIfAbsent(line, unused -> of(line, suspect.at()))
+        .with("run by failing calls", isMadeToRun ? 1 : failing)
+        .with("run by passing calls", baseline.calls(true).isEmpty() ? failing : share(slot, true))
+        .with(suspect.edit().map(this::of).orElse(Signs.NONE));
   }
 
   private Signs of(Line line, int position) {
-    Tree tree = firsts.get(line);
-    int slot = tree == null ? slots.holding(position, position + 1) : slotOf(tree);
-    double failing = share(slot, false);
     double above = firsts.values().stream().filter(each -> code.start(each) < position).count();
     Signs signs =
         Signs.NONE
-            .with(FAILING, failing)
-            .with(
-                "run by passing calls",
-                baseline.calls(true).isEmpty() ? failing : share(slot, true))
             .with("usual line of a known mistake", isUsual(line))
             .with("far down", above / (1 + firsts.size()));
     return solution.map(it -> signs.with(comparedWith(it, line))).orElse(signs);

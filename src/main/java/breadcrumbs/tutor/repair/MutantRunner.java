@@ -32,6 +32,9 @@ public final class MutantRunner {
   /** A call that runs away leaves a deep stack or a full heap, which take time to clear. */
   private static final long TO_UNWIND_A_STEP = 2;
 
+  /** An edit may make the copy's variables so many times as dear to set up. */
+  private static final long DEARER_SET_UP = 20;
+
   private static final int CALLS_IN_AN_EXCHANGE = 100;
 
   /** One call, and how often it ran each slot. */
@@ -44,6 +47,7 @@ public final class MutantRunner {
   private final Runner runner;
   private final double stepsForWork;
   private long stepsLeft = BUDGET;
+  private long setUpLimit = BUDGET / 3;
   private Mutants loaded;
 
   /** A call may take a few times so many steps for each that a plain right answer takes. */
@@ -129,14 +133,19 @@ public final class MutantRunner {
 
   private List<Outcome> exchange(Mutants mutants, List<Run> batch) {
     boolean isAlone = mutants.runsAlone(batch.get(0).version());
-    if (isAlone || loaded != mutants) {
+    boolean loads = isAlone || loaded != mutants;
+    if (loads) {
       runner.clear();
       runner.load(mutants.classes());
       stepsLeft -= FOR_A_LOAD;
     }
     int[][] plan =
         batch.stream().map(run -> mutants.switchesFor(run.version())).toArray(int[][]::new);
-    Outcome setUp = ask("plan", Input.of(CodeCopy.NAME, mutants.slots().trees().size(), plan));
+    Input planning = Input.of(CodeCopy.NAME, mutants.slots().trees().size(), plan);
+    Outcome setUp = ask("plan", planning, setUpLimit);
+    if (loads && batch.get(0).version().isEmpty()) {
+      setUpLimit = Math.min(BUDGET / 3, DEARER_SET_UP * (LEAST_STEPS + setUp.steps()));
+    }
     stepsLeft -= FOR_AN_EXCHANGE + setUp.steps();
     loaded = isAlone || !setUp.returned() ? null : mutants;
     return setUp.returned()
@@ -165,15 +174,15 @@ public final class MutantRunner {
         : (exercise.suite().isPresent() ? FOR_A_JUNIT_TEST : FOR_A_CALL) + outcome.steps();
   }
 
-  private Outcome ask(String method, Input input) {
+  private Outcome ask(String method, Input input, long steps) {
     return runner
         .callee(new Runner.Target(List.of(Switches.class.getName()), method, false))
-        .callOnce(new Callee.Call(input, BUDGET / 3));
+        .callOnce(new Callee.Call(input, steps));
   }
 
   /** What one of {@link Switches}'s methods says of the last run, unless that run lost its JVM. */
   public <T> Optional<T> noted(String method, Class<T> type) {
-    return Optional.ofNullable(ask(method, Input.of()).value())
+    return Optional.ofNullable(ask(method, Input.of(), BUDGET / 3).value())
         .filter(type::isInstance)
         .map(type::cast);
   }

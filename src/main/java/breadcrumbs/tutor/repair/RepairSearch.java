@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Looks for edits that make failing code right: likely ones, then guesses, then several together.
@@ -32,8 +33,6 @@ public final class RepairSearch {
 
   /** The search goes on while an untried edit has this part of the best repair's weight. */
   private static final double RIVAL = 0.25;
-
-  private static final double LIKELIEST_GUESS = 0.6;
 
   /** How many times as promising an edit is where another has mended every call that it met. */
   private static final double NEAR_A_GAIN = 20;
@@ -80,28 +79,29 @@ public final class RepairSearch {
    * @param editsBy the edits that some of the rules offer, the likeliest first
    */
   public List<Repair> by(List<Rule<?>> rules, Function<List<Rule<?>>, List<Edit>> editsBy) {
+    List<Rule<?>> guessing = rules.stream().filter(Rule::guesses).toList();
     List<Edit> slips = editsBy.apply(rules.stream().filter(rule -> !rule.guesses()).toList());
     if (slips.isEmpty()) {
-      return screening.found;
+      return List.of();
     }
     List<Edit> likely = within(FIRST_TEXT, slips);
-    Mutants mutants = Mutants.of(slots, function, likely);
-    screening.tryOut(mutants, singles(mutants.edits()), hurdles.failing());
+    List<Edit> unlikely = slips.subList(likely.size(), slips.size());
+    Mutants mutants = tryEach(likely);
     likely.stream()
         .filter(edit -> slots.holding(edit) < 0)
         .limit(MAX_WITHOUT_A_SLOT)
         .forEach(screening::tryAlone);
-    double next = likely.size() < slips.size() ? slips.get(likely.size()).weight() : 0;
-    boolean mayHaveARival = RIVAL * screening.bestWhole() < Math.max(next, LIKELIEST_GUESS);
-    List<Edit> others =
-        mayHaveARival && runner.hasStepsLeft()
-            ? editsBy.apply(rules).stream().filter(edit -> !likely.contains(edit)).toList()
-            : List.of();
-    if (!others.isEmpty()) {
+    boolean mayHaveARival =
+        Stream.concat(unlikely.stream().map(Edit::weight), guessing.stream().map(Rule::weight))
+            .anyMatch(weight -> weight > RIVAL * screening.bestWhole());
+    if (mayHaveARival && runner.hasStepsLeft()) {
+      List<Edit> others =
+          Edit.distinct(Stream.concat(slips.stream(), editsBy.apply(guessing).stream()))
+              .skip(likely.size())
+              .toList();
       List<Edit> all = new ArrayList<>(mutants.edits());
       all.addAll(within(ALL_TEXT, promisingFirst(others)));
-      mutants = Mutants.of(slots, function, all);
-      screening.tryOut(mutants, singles(mutants.edits()), hurdles.failing());
+      mutants = tryEach(all);
     }
     if (screening.bestWhole() == 0) {
       helpfulTogether().ifPresent(screening::tryAlone);
@@ -126,15 +126,18 @@ public final class RepairSearch {
           pairs(mutants.edits().stream().limit(PAIRED).toList()),
           hurdles.failing().subList(0, 1));
     }
-    return screening.found;
+    return screening.found();
   }
 
   /** Where an edit has helped, a less likely one may do the rest. */
   private List<Edit> promisingFirst(List<Edit> edits) {
     Map<Integer, Double> gains = new HashMap<>();
-    screening.found.forEach(
-        repair ->
-            gains.merge(slots.holding(repair.likeliest()), Math.max(0, repair.gain()), Math::max));
+    screening
+        .found()
+        .forEach(
+            repair ->
+                gains.merge(
+                    slots.holding(repair.likeliest()), Math.max(0, repair.gain()), Math::max));
     IdentityHashMap<Edit, Double> promise = new IdentityHashMap<>();
     edits.forEach(
         edit ->
@@ -162,8 +165,10 @@ public final class RepairSearch {
     return TEXT_ROUND_AN_EDIT + (int) slots.edited(edit).chars().filter(c -> c != ' ').count();
   }
 
-  private static List<List<Edit>> singles(List<Edit> edits) {
-    return edits.stream().map(List::of).toList();
+  private Mutants tryEach(List<Edit> edits) {
+    Mutants mutants = Mutants.of(slots, function, edits);
+    screening.tryOut(mutants, mutants.edits().stream().map(List::of).toList(), hurdles.failing());
+    return mutants;
   }
 
   /** The same change wherever it can be made, since code is often copied. */
@@ -179,7 +184,7 @@ public final class RepairSearch {
   /** The single edits that help most, each at a place of its own. */
   private List<Repair> mostPromising() {
     Set<Integer> places = new HashSet<>();
-    return screening.found.stream()
+    return screening.found().stream()
         .filter(repair -> repair.edits().size() == 1 && repair.gain() >= LEAST_GAIN)
         .sorted(MOST_PROMISING_FIRST)
         .filter(repair -> places.add(repair.likeliest().at()))
@@ -198,7 +203,7 @@ public final class RepairSearch {
   /** One slip that was made several times, as one edit, if mending any of them helps. */
   private Optional<Edit> helpfulTogether() {
     List<Edit> helpful =
-        screening.found.stream()
+        screening.found().stream()
             .filter(it -> it.edits().size() == 1 && it.gain() > 0 && !it.breaks())
             .sorted(MOST_PROMISING_FIRST)
             .map(Repair::likeliest)

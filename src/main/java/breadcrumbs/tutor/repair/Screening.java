@@ -26,7 +26,7 @@ final class Screening {
   /** A repair is not worth confirming beside one that is so many times as likely. */
   private static final double OUTWEIGHED = 20;
 
-  final List<Repair> found = new ArrayList<>();
+  private final List<Repair> found = new ArrayList<>();
   private final Slots slots;
   private final String function;
   private final MutantRunner runner;
@@ -38,6 +38,10 @@ final class Screening {
     this.function = function;
     this.runner = runner;
     this.hurdles = hurdles;
+  }
+
+  List<Repair> found() {
+    return List.copyOf(found);
   }
 
   /** The weight of the likeliest repair that passes everything, or 0. */

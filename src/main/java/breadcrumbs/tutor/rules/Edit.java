@@ -1,8 +1,11 @@
 package breadcrumbs.tutor.rules;
 
 import com.sun.source.tree.Tree;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * Other text in place of a stretch of some code.
@@ -27,6 +30,12 @@ public record Edit(
   public static Edit probe(TypedCode code, Tree tree, String replacement) {
     return new Edit(
         code.start(tree), code.end(tree), replacement, "", 0, code.start(tree), "", tree);
+  }
+
+  /** Only the first of any that make the same text. */
+  public static Stream<Edit> distinct(Stream<Edit> edits) {
+    Set<List<Object>> seen = new HashSet<>();
+    return edits.filter(edit -> seen.add(List.of(edit.start, edit.end, edit.replacement)));
   }
 
   /** A stretch of the text that holds this edit, with the edit made. */

@@ -213,7 +213,9 @@ final class OmissionRules {
   }
 
   private static void exit(IfTree test, TypedCode code, Editor editor) {
-    if (test.getThenStatement() instanceof BlockTree block && !block.getStatements().isEmpty()) {
+    if (test.getThenStatement() instanceof BlockTree block
+        && !block.getStatements().isEmpty()
+        && !Shapes.endsInAJump(block)) {
       Tree last = block.getStatements().get(block.getStatements().size() - 1);
       Stream<String> exits =
           code.around(test).anyMatch(Shapes::isLoop)
@@ -221,7 +223,7 @@ final class OmissionRules {
               : Stream.of("return;");
       boolean owesAValue = TypedCode.isValueType(code.resultAt(test));
       exits
-          .filter(exit -> !Shapes.isJump(last) && !(owesAValue && exit.equals("return;")))
+          .filter(exit -> !(owesAValue && exit.equals("return;")))
           .forEach(exit -> editor.blaming(last).insert(code.end(last), exit));
     }
   }

@@ -39,7 +39,7 @@ public record Rule<T extends Tree>(String name, Class<T> kind, Undo<T> undo) {
     }
   }
 
-  double weight() {
+  public double weight() {
     return Double.parseDouble(TABLE.get(name).get(1));
   }
 

@@ -1,10 +1,8 @@
 package breadcrumbs.tutor.rules;
 
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,10 +34,7 @@ public final class Rules {
   }
 
   private static List<Edit> ranked(Stream<Edit> edits) {
-    Set<List<Object>> seen = new HashSet<>();
-    return edits
-        .sorted(Comparator.comparingDouble(Edit::weight).reversed())
-        .filter(edit -> seen.add(List.of(edit.start(), edit.end(), edit.replacement())))
+    return Edit.distinct(edits.sorted(Comparator.comparingDouble(Edit::weight).reversed()))
         .toList();
   }
 

@@ -132,7 +132,6 @@ final class TrapRules {
     }
   }
 
-  /** A total that is too small for what is added to it, or an int that may overflow. */
   private static void numberType(VariableTree variable, TypedCode code, Editor editor) {
     if (code.type(variable).getKind() == TypeKind.INT
         && code.parent(variable) instanceof BlockTree) {
@@ -141,19 +140,25 @@ final class TrapRules {
               .filter(use -> !code.isRead(use))
               .map(code::parent)
               .toList();
-      if (updates.stream()
-          .anyMatch(
-              it ->
-                  it instanceof CompoundAssignmentTree step
-                      && code.is(TypeKind.DOUBLE, step.getExpression()))) {
+      if (updates.stream().anyMatch(update -> addsAFraction(update, code))) {
         editor.about(variable.getName()).swap(variable.getType(), "double");
-      } else if (updates.stream().anyMatch(it -> !(it instanceof UnaryTree))
-          && code.usesOf(variable).stream()
-              .filter(use -> updates.stream().noneMatch(it -> code.isIn(use, it)))
-              .noneMatch(use -> mustBeAnInt(use, code))) {
+      } else if (couldBeALong(variable, updates, code)) {
         editor.about(variable.getName()).swap(variable.getType(), "long");
       }
     }
+  }
+
+  private static boolean addsAFraction(Tree update, TypedCode code) {
+    return update instanceof CompoundAssignmentTree step
+        && code.is(TypeKind.DOUBLE, step.getExpression());
+  }
+
+  /** Counting alone does not overflow. */
+  private static boolean couldBeALong(VariableTree variable, List<Tree> updates, TypedCode code) {
+    return updates.stream().anyMatch(it -> !(it instanceof UnaryTree))
+        && code.usesOf(variable).stream()
+            .filter(use -> updates.stream().noneMatch(it -> code.isIn(use, it)))
+            .noneMatch(use -> mustBeAnInt(use, code));
   }
 
   /** Whether the value, or a sum that it is part of, is an index or goes into an int. */

@@ -156,7 +156,6 @@ final class Schema {
     text.append("}");
   }
 
-  /** These are ifs, since a switch would catch the statement's breaks. */
   private int writeStatement(int slot, Tree tree) {
     // An edit may take a return away, which must not keep the others from compiling.
     boolean mustReturn = code.parent(tree) instanceof MethodTree method && returnsAValue(method);
@@ -174,17 +173,20 @@ final class Schema {
     return next;
   }
 
-  /** By halves, since a long chain of ifs would overflow javac's stack. */
+  /**
+   * A switch is the shortest code, but would catch an edit's break. Such edits are picked by
+   * halves, since a long chain of ifs would overflow javac's stack.
+   */
   private void writeChoice(String chosen, List<Integer> numbers) {
+    boolean areInsertions = edits.get(numbers.get(0) - 1).isAnInsertion();
     int half = numbers.size() / 2;
     if (half == 0) {
       int number = numbers.get(0);
-      writeEdit(
-          number,
-          edits.get(number - 1).isAnInsertion()
-              ? "{ if (" + chosen + " == " + number + ") {"
-              : "{{",
-          "}}");
+      writeEdit(number, areInsertions ? "{ if (" + chosen + " == " + number + ") {" : "{{", "}}");
+    } else if (numbers.stream().noneMatch(it -> slots.edited(edits.get(it - 1)).contains("break"))) {
+      text.append("switch (" + chosen + ") {");
+      numbers.forEach(number -> writeEdit(number, " case " + number + " -> {", "}"));
+      text.append(areInsertions ? "}" : " default -> throw null; }");
     } else {
       text.append("if (" + chosen + " < " + numbers.get(half) + ") ");
       writeChoice(chosen, numbers.subList(0, half));

@@ -6,6 +6,7 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -49,7 +50,11 @@ final class Ingredients {
     Set<Name> names = new HashSet<>();
     for (VariableTree each : visible) {
       String owner = names.add(each.getName()) ? "" : "this.";
-      variables.add(new Value(owner + each.getName(), code.type(each)));
+      boolean isOnlyAFormality =
+          Syntax.declaredBy(code.parent(each)).equals("main") && code.usesOf(each).isEmpty();
+      if (!isOnlyAFormality) {
+        variables.add(new Value(owner + each.getName(), code.type(each)));
+      }
     }
     List<Value> parts = variables().stream().flatMap(this::parts).toList();
     Stream<Value> rowLengths =
@@ -133,6 +138,7 @@ final class Ingredients {
             each ->
                 !(each instanceof LiteralTree
                     || each instanceof IdentifierTree
+                    || each instanceof NewArrayTree
                     || each instanceof NewClassTree))
         .filter(each -> code.isRead(each) && Shapes.isPure(each))
         .map(each -> new Value(code.operand(each), code.type(each)));

@@ -4,6 +4,7 @@ import breadcrumbs.source.Syntax;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
@@ -233,7 +234,7 @@ final class OmissionRules {
     Optional<String> afresh = freshStart(variable, code);
     Tree scope = code.parent(variable);
     if (afresh.isEmpty()
-        || !(scope instanceof BlockTree)
+        || !(scope instanceof BlockTree || scope instanceof ClassTree)
         || !Shapes.changedIn(scope).contains(variable.getName().toString())) {
       return;
     }

@@ -1,121 +1,150 @@
 package breadcrumbs.source;
 
-import com.sun.source.tree.MethodTree;
+import static breadcrumbs.source.MemberLines.indentOf;
+import static breadcrumbs.source.MemberLines.openBraces;
+
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * After a missing brace or quote the parser cannot tell where the next method starts, but the
- * indentation can.
- */
+/** Makes a syntax error in a Java file cost only the member that it is in. */
 public final class BrokenMembers {
-  private static final Pattern HEADING =
-      Pattern.compile(
-          "(public|private|protected|static) |(?!else|new|return)[\\w<>\\[\\], ]+ \\w+ ?\\([^=]*\\) ?\\{");
+  private final String file;
+  private final Map<String, List<CompileError>> uncompiled;
+  private final List<String> parts;
+  private final List<String> kept;
 
-  private BrokenMembers() {}
+  private BrokenMembers(
+      String file, List<String> parts, Map<String, List<CompileError>> uncompiled) {
+    this.file = file;
+    this.uncompiled = uncompiled;
+    this.parts = parts;
+    this.kept = new ArrayList<>(parts);
+  }
 
-  /** The file with each member that cannot be parsed blanked out, and noted with its errors. */
+  /**
+   * The file without the members that cannot be parsed, which are noted with their errors. A method
+   * keeps its heading if it can, and throws.
+   */
   public static String takenOutOf(
       String file, String text, Map<String, List<CompileError>> uncompiled) {
     Syntax whole = Syntax.ofFile(text);
     if (whole.isSound()) {
       return text;
     }
-    StringBuilder kept = new StringBuilder();
-    Map<String, List<CompileError>> found = new HashMap<>();
-    int indent = memberIndent(whole, text);
-    for (String part : split(text, indent)) {
-      Syntax member = Syntax.ofMembers(part);
-      if (indentOf(part) < indent || member.isSound()) {
-        kept.append(part);
-        continue;
-      }
-      // The member by itself, or the braces round it would seem never to be closed.
-      String above = kept.toString().replaceAll("[^\n]", "");
-      List<CompileError> errors = member.errors(file, above + part, above.length());
-      member.methods().forEach(name -> found.put(name, errors));
-      member.all(VariableTree.class).stream()
-          .limit(1)
-          .forEach(first -> found.putIfAbsent(Syntax.declaredBy(first), errors));
-      kept.append(part.replaceAll("[^\n]", " "));
-    }
-    String rest = kept.toString();
-    String shorter = rest.substring(0, Math.max(0, rest.lastIndexOf('}')));
-    Optional<String> mended =
-        Stream.of(rest, rest + "\n}", rest + "\n}}", shorter)
-            .filter(each -> !each.isBlank() && Syntax.ofFile(each).isSound())
-            .findFirst();
+    int first = lineOfTheFirstMember(whole, text);
+    int indent = indentOf(text.substring(first));
+    List<String> parts = new ArrayList<>(List.of(text.substring(0, first)));
+    parts.addAll(MemberLines.split(text.substring(first), indent));
+    BrokenMembers members = new BrokenMembers(file, parts, uncompiled);
+    Optional<String> mended = members.mended(indent);
     if (mended.isEmpty()) {
-      whole.methods().forEach(name -> found.putIfAbsent(name, whole.errors(file, text, 0)));
+      members.note(whole.topClasses().stream(), whole, whole.errors(file, text, 0));
     }
-    uncompiled.putAll(found);
     return mended.orElse("");
   }
 
-  private static int memberIndent(Syntax whole, String text) {
-    return whole.all(Tree.class).stream()
-        .filter(tree -> tree instanceof MethodTree || tree instanceof VariableTree)
-        .findFirst()
-        .map(first -> indentOf(Line.at("", text, whole.start(first)).text()))
-        .orElse(0);
+  private Optional<String> mended(int indent) {
+    List<Integer> unsound =
+        IntStream.range(1, parts.size())
+            .filter(at -> indentOf(parts.get(at)) >= indent && !parts.get(at).strip().equals("}"))
+            .filter(at -> !Syntax.ofMembers(parts.get(at)).isSound())
+            .boxed()
+            .toList();
+    unsound.forEach(at -> kept.set(at, blanked(parts.get(at))));
+    unsound.forEach(this::putBackWhatFits);
+    return closed(String.join("", kept));
   }
 
-  /**
-   * A part starts with each line that is indented no more than a member, and does not close one.
-   */
-  private static List<String> split(String text, int indent) {
-    List<String> parts = new ArrayList<>();
-    boolean inComment = false;
-    boolean annotated = false;
-    int lastBrace = text.lastIndexOf('}');
-    int position = 0;
-    for (String line : text.split("(?<=\n)", -1)) {
-      position += line.length();
-      String code = line.strip();
-      boolean goesOn =
-          inComment
-              || annotated
-              || code.isEmpty()
-              || (!parts.isEmpty()
-                  && position <= lastBrace
-                  && !HEADING.matcher(code).lookingAt()
-                  && isOpenAndFlat(parts.get(parts.size() - 1), indent))
-              || (indentOf(line) == indent && "{})".indexOf(code.charAt(0)) >= 0);
-      if (parts.isEmpty()
-          || (!goesOn
-              && indentOf(line) <= indent
-              && !(indentOf(line) < indent && code.startsWith("//")))) {
-        parts.add(line);
-      } else {
-        parts.set(parts.size() - 1, parts.get(parts.size() - 1) + line);
-      }
-      inComment = (inComment || code.startsWith("/*")) && !code.contains("*/");
-      annotated = code.startsWith("@") && !code.contains("{");
+  private void putBackWhatFits(int at) {
+    String part = parts.get(at);
+    // A constructor is sound only in its own class.
+    if ((openBraces(part) == 0 || openBraces(with(at, part)) == 0) && putBack(at, part)) {
+      return;
     }
-    return parts;
+    Syntax member = Syntax.ofMembers(part);
+    boolean isAClassOfSeveralLines =
+        member.members().stream().limit(1).anyMatch(ClassTree.class::isInstance)
+            && lineOfTheFirstMember(Syntax.ofFile(part), part) > 0;
+    if (isAClassOfSeveralLines) {
+      String rest = takenOutOf(file, above(at) + part, uncompiled);
+      if (!rest.isEmpty()) {
+        putBack(at, rest.substring(above(at).length()));
+      }
+      return;
+    }
+    note(member.members().stream().limit(1), member, errorsIn(at));
+    Token.of(part).stream()
+        .filter(token -> token.is("{"))
+        .findFirst()
+        .map(brace -> part.substring(0, brace.start()))
+        .ifPresent(
+            heading ->
+                putBack(
+                    at,
+                    heading + PartialBuild.UNCOMPILED + blanked(part.substring(heading.length()))));
   }
 
-  /** Where a method's body is not indented, only its braces or the next heading show its end. */
-  private static boolean isOpenAndFlat(String part, int indent) {
-    return indentOf(part) == indent
-        && part.lines()
-            .filter(line -> !line.isBlank())
-            .limit(2)
-            .allMatch(line -> indentOf(line) <= indent && !line.strip().equals("{"))
-        && Token.of(part).stream().mapToInt(it -> it.is("{") ? 1 : it.is("}") ? -1 : 0).sum() > 0;
+  /** In its class, where a constructor is no error. But a lost brace is easier to place alone. */
+  private List<CompileError> errorsIn(int at) {
+    String part = parts.get(at);
+    String inPlace = with(at, part);
+    List<CompileError> errors = Syntax.ofFile(inPlace).errors(file, inPlace, 0);
+    return openBraces(inPlace) == 0 && !errors.isEmpty()
+        ? errors
+        : Syntax.ofMembers(part).errors(file, above(at) + part, above(at).length());
   }
 
-  private static int indentOf(String line) {
-    return line.substring(0, line.length() - line.stripLeading().length())
-        .replace("\t", "    ")
-        .length();
+  /** What keeps a part at its own line. */
+  private String above(int at) {
+    return blanked(String.join("", parts.subList(0, at)));
+  }
+
+  private boolean putBack(int at, String part) {
+    boolean fits = closed(with(at, part)).isPresent();
+    if (fits) {
+      kept.set(at, part);
+    }
+    return fits;
+  }
+
+  private String with(int at, String part) {
+    return String.join("", kept.subList(0, at))
+        + part
+        + String.join("", kept.subList(at + 1, kept.size()));
+  }
+
+  /** The file if it can be parsed, forgiving the braces at its very end. */
+  private static Optional<String> closed(String text) {
+    String shorter = text.substring(0, Math.max(0, text.lastIndexOf('}')));
+    String ended = text.endsWith("\n") ? text : text + "\n";
+    return Stream.of(text, ended + "}", ended + "}}", shorter)
+        .filter(each -> !each.isBlank() && openBraces(each) == 0 && Syntax.ofFile(each).isSound())
+        .findFirst();
+  }
+
+  /** Under the names of what is lost, and of the methods in it. */
+  private void note(Stream<? extends Tree> lost, Syntax code, List<CompileError> errors) {
+    Stream.concat(lost.map(Syntax::declaredBy), code.methods().stream())
+        .forEach(name -> uncompiled.put(name, errors));
+  }
+
+  private static String blanked(String code) {
+    return code.replaceAll("[^\n]", " ");
+  }
+
+  /** After a brace too many, the parser makes up a class round everything, which has no end. */
+  private static int lineOfTheFirstMember(Syntax whole, String text) {
+    return whole.all(ClassTree.class).stream()
+        .filter(type -> whole.end(type) > 0)
+        .flatMap(type -> type.getMembers().stream())
+        .findFirst()
+        .map(first -> text.lastIndexOf('\n', whole.start(first)) + 1)
+        .orElse(0);
   }
 }

@@ -17,8 +17,7 @@ import java.util.stream.Stream;
  */
 public final class PartialBuild {
   private static final int MAX_ROUNDS = 30;
-  private static final String UNCOMPILED =
-      "{ throw new jdk.jshell.spi.SPIResolutionException(0); }";
+  static final String UNCOMPILED = "{ throw new jdk.jshell.spi.SPIResolutionException(0); }";
 
   /**
    * A member that was taken out.
@@ -87,7 +86,9 @@ public final class PartialBuild {
       int bodyLine = 0;
       if (member instanceof MethodTree method
           && method.getBody() != null
-          && holdsIt.test(method.getBody())) {
+          && holdsIt.test(method.getBody())
+          // A constructor that has to call super(…) cannot do with just a throw.
+          && !text.startsWith(UNCOMPILED, syntax.start(method.getBody()))) {
         splices.replace(syntax.start(method.getBody()), syntax.end(method), UNCOMPILED);
         bodyLine = Line.at("", text, syntax.start(method.getBody())).number();
       } else {

@@ -16,6 +16,7 @@ import breadcrumbs.tutor.feedback.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The one path from a learner's code to a verdict and its feedback. A check and a mark differ only
@@ -60,7 +61,7 @@ public record Assessor(
         : verdict;
   }
 
-  /** Of a class that does not pass all its tests. */
+  /** Of an answer that does not pass all its tests. */
   public long testsPassed(Verdict verdict) {
     return verdict.evidence().filter(it -> exercise.suite().isPresent()).stream()
         .flatMap(it -> it.trials().stream())
@@ -108,7 +109,11 @@ public record Assessor(
               .feedback()
               .orElse(Feedback.of(function, verdict.kind(), Optional.empty(), notStarted(outcome)));
       case DID_NOT_COMPILE ->
-          Refusals.unresolved(function, program)
+          // A program goes by the name of its class, and its errors by that of a method.
+          Stream.concat(Stream.of(function), outcome.frames().stream().map(Outcome.Frame::method))
+              .flatMap(name -> Refusals.unresolved(name, program).stream())
+              .findFirst()
+              .map(found -> Feedback.of(function, found.kind(), found.blame(), ""))
               .orElse(Feedback.of(function, Kind.DID_NOT_COMPILE, Optional.empty(), ""));
       case USES_THE_LIBRARY ->
           Refusals.usesTheLibrary(

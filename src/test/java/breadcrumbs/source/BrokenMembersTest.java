@@ -2,11 +2,14 @@ package breadcrumbs.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadcrumbs.tutor.compile.CompileErrors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BrokenMembersTest {
   @ParameterizedTest
@@ -21,6 +24,47 @@ class BrokenMembersTest {
     Map<String, List<CompileError>> uncompiled = new HashMap<>();
     String kept = BrokenMembers.takenOutOf("Work.java", file + "}\n", uncompiled);
     assertThat(uncompiled).containsKey(broken);
-    assertThat(Syntax.ofFile(kept).methods()).hasSize(2).doesNotContain(broken);
+    assertThat(Syntax.ofFile(kept).methods()).containsExactly("a", "b", "c");
+    assertThat(kept.split("return k;", -1)).hasSize(3);
+  }
+
+  @Test
+  void aLostOpeningBraceCostsOneMethod() {
+    String file = "class Work {\n  int a()\n    return 1;\n  }\n  int b() { return 2; }\n}";
+    Map<String, List<CompileError>> uncompiled = new HashMap<>();
+    assertThat(BrokenMembers.takenOutOf("W", file, uncompiled)).contains("return 2;");
+    assertThat(uncompiled).containsOnlyKeys("a");
+  }
+
+  @Test
+  void aNestedClassLosesOnlyItsBrokenMemberAndKeepsItsLines() {
+    String file =
+        """
+        class Work {
+            static class Inner {
+                Inner() {}
+                int a() { return 1 }
+            }
+            static class Short { int b() { return 2 } }
+            int c() { return 3; }
+        }
+        """;
+    Map<String, List<CompileError>> uncompiled = new HashMap<>();
+    String kept = BrokenMembers.takenOutOf("W", file, uncompiled);
+    assertThat(uncompiled).containsOnlyKeys("a", "Short", "b");
+    assertThat(uncompiled.get("a").get(0).line().number()).isEqualTo(4);
+    assertThat(kept).contains("Inner() {}", "int a()").hasLineCount(8);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 4})
+  void aMissingSemicolonSparesTheConstructorAndIsNoMissingBrace(int indent) {
+    String members = "Work(int n) {\n    n++;\n}\nint a() {\n    return 1\n}".indent(indent);
+    Map<String, List<CompileError>> uncompiled = new HashMap<>();
+    String kept = BrokenMembers.takenOutOf("W", "class Work {\n" + members + "}\n", uncompiled);
+    assertThat(kept).contains("n++;").doesNotContain("return 1");
+    assertThat(uncompiled).containsOnlyKeys("a");
+    assertThat(CompileErrors.explain(uncompiled.get("a").get(0)).text())
+        .contains("line 6 of", "semicolon");
   }
 }

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * How an answer may be written. A name is that of a class, of a method, or of both: Arrays.sort.
+ * How an answer may be written. A name is that of a class, of a method, or of both, as Arrays.sort;
+ * or it is a keyword.
  *
  * @param allowed exceptions to what is barred
  */

@@ -117,7 +117,7 @@ public final class Question {
     return this;
   }
 
-  /** Bars methods, such as {@code "Arrays.sort"}, or whole classes from an answer. */
+  /** Bars methods, such as {@code "Arrays.sort"}, whole classes, or keywords such as for. */
   public Question without(String... names) {
     spec.told("without").changeRules(rules -> rules.without(List.of(names)));
     return this;

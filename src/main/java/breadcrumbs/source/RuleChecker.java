@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,6 +41,9 @@ public final class RuleChecker {
   private static final String NAME = "Answer$";
   private static final Set<String> FILLING = Set.of("add", "addAll", "put", "putAll");
 
+  private static final Set<String> KEYWORDS =
+      Set.of("for", "while", "do", "if", "switch", "break", "continue", "try");
+
   /** A use of something that is barred, by the name under which it is. */
   public record Breach(String barred, Line line) {}
 
@@ -49,7 +53,7 @@ public final class RuleChecker {
   private final MethodRules rules;
 
   // What analyze finds. Most answers need none of it.
-  private final List<TreePath> calls = new ArrayList<>();
+  private final List<TreePath> barrable = new ArrayList<>();
   private final Map<Element, Set<Element>> calledBy = new HashMap<>();
   private final Set<Element> calledByInitialisers = new HashSet<>();
   private ClassText copy;
@@ -69,7 +73,7 @@ public final class RuleChecker {
    */
   public static Optional<String> spelt(String typed, Program program) {
     String name = typed.strip().replaceFirst("(\\(\\)|\\.\\*)$", "").replace("::", ".");
-    if (!SourceVersion.isName(name)) {
+    if (!SourceVersion.isName(name) && !KEYWORDS.contains(name)) {
       return Optional.empty();
     }
     if (name.matches("\\p{Ll}\\w*") || MethodRules.LIBRARY.contains(name)) {
@@ -104,7 +108,7 @@ public final class RuleChecker {
     }
     analyze();
     Map<TreePath, String> uses = new LinkedHashMap<>();
-    for (TreePath call : calls) {
+    for (TreePath call : barrable) {
       barred.stream()
           .filter(it -> matches(it, call))
           .findFirst()
@@ -115,7 +119,13 @@ public final class RuleChecker {
     List<Fragment> needed = program.neededBy(function);
     for (TreePath use : uses.keySet()) {
       SourcePositions positions = analysis.trees().getSourcePositions();
-      int position = (int) positions.getEndPosition(analysis.unit(), use.getLeaf()) - 1;
+      // A call of super() that javac added has no end.
+      long end = positions.getEndPosition(analysis.unit(), use.getLeaf());
+      int position =
+          (int)
+              (end < 0 || !keywordsOf(use.getLeaf()).isEmpty()
+                  ? positions.getStartPosition(analysis.unit(), use.getLeaf())
+                  : end - 1);
       Optional<Fragment> user = copy.partAt(position).map(ClassText.Part::fragment);
       if (user.isPresent()
           && !isNeverCalled(use, live)
@@ -214,6 +224,8 @@ public final class RuleChecker {
       public Void scan(Tree tree, Void unused) {
         if (tree instanceof NewClassTree || (tree != null && !Syntax.nameOf(tree).isEmpty())) {
           noteIfACall(new TreePath(getCurrentPath(), tree));
+        } else if (tree != null && !keywordsOf(tree).isEmpty()) {
+          barrable.add(new TreePath(getCurrentPath(), tree));
         }
         return super.scan(tree, null);
       }
@@ -223,7 +235,7 @@ public final class RuleChecker {
   /** Only calls and constructors are uses, so that one method of a barred class can be allowed. */
   private void noteIfACall(TreePath name) {
     if (element(name) instanceof ExecutableElement called) {
-      calls.add(name);
+      barrable.add(name);
       List<TreePath> callers =
           around(name).filter(it -> it.getLeaf() instanceof MethodTree).toList();
       for (TreePath caller : callers) {
@@ -235,7 +247,17 @@ public final class RuleChecker {
     }
   }
 
+  /** They are in the name of its kind, such as DO_WHILE_LOOP. */
+  private static List<String> keywordsOf(Tree tree) {
+    return Stream.of(tree.getKind().name().toLowerCase(Locale.ROOT).split("_"))
+        .filter(KEYWORDS::contains)
+        .toList();
+  }
+
   private boolean matches(String rule, TreePath use) {
+    if (!keywordsOf(use.getLeaf()).isEmpty()) {
+      return keywordsOf(use.getLeaf()).contains(rule);
+    }
     Element called = element(use);
     if (analysis.trees().getPath(called) != null) {
       return rule.equals(called.getSimpleName() + "()") && !rule.equals(function + "()");

@@ -39,6 +39,11 @@ class RuleCheckerTest {
       sort()           | true  | void f(int[] a) { sort(a); } void sort(int[] a) {}
       f()              | false | int f(int n) { return n == 0 ? 0 : f(n - 1); }
       StringBuilder    | true  | Object f() { return new StringBuilder(); }
+      LinkedList       | true  | Object f() { return new Pile(); } static class Pile extends LinkedList<String> {}
+      for              | true  | void f(int[] a) { g(a); } void g(int[] a) { for (int n : a) {} }
+      while            | true  | void f(int[] a) { do {} while (a == null); }
+      while            | false | void f(int[] a) { for (int n : a) {} } void unused() { while (true) {} }
+      for              | false | void f(int[] a) { List.of(a).forEach(null); /* for */ }
       Forest           | true  | int f() { return Forest.digitSum(1); }
       Forest           | false | Object f(Point p) { return Forest.neighbors(p); }
       Forest           | true  | static int[] t = {0}; static { t[0] = Forest.digitSum(1); } int f() { return t[0]; }

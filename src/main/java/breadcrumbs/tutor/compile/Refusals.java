@@ -59,9 +59,9 @@ public final class Refusals {
                         Optional.of(
                             new Blame(
                                 breach.line(),
-                                "This line uses "
+                                "This line uses `"
                                     + breach.barred()
-                                    + ", which this question bars.")),
+                                    + "`, which this question bars.")),
                         "An answer that uses it earns no marks. Write that part yourself."));
   }
 

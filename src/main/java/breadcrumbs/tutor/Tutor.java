@@ -14,6 +14,7 @@ import breadcrumbs.tutor.locate.Clue;
 import breadcrumbs.tutor.locate.FaultLocator;
 import breadcrumbs.tutor.locate.Findings;
 import breadcrumbs.tutor.locate.Ranking;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -42,6 +43,14 @@ record Tutor(
           "The answer depends on the calls that came before. A variable that is declared outside a"
               + " method keeps its contents from one call to the next.");
 
+  private static final List<String> CHANCE =
+      List.of("random", "Random", "ThreadLocalRandom", "shuffle");
+  private static final Feedback.Diagnosis VARIES =
+      new Feedback.Diagnosis(
+          "Gives different answers to the same call",
+          "Random numbers come out the same each time only from a `new Random(seed)` that is made"
+              + " afresh in each call.");
+
   /** What to tell the learner about a call that went wrong. */
   Feedback explain(Verdict verdict) {
     Trial failure = verdict.failure().orElseThrow();
@@ -53,7 +62,8 @@ record Tutor(
             : verdict.kind();
     Optional<Feedback.Diagnosis> diagnosis =
         findings.keepsState()
-            ? Optional.of(KEEPS_STATE)
+            ? Optional.of(
+                Collections.disjoint(program.namesUsedBy(function), CHANCE) ? KEEPS_STATE : VARIES)
             : findings.known().map(it -> new Feedback.Diagnosis(it.name(), it.explanation()));
     boolean explained =
         findings.blame().filter(Blame::isCause).isPresent() || diagnosis.isPresent();

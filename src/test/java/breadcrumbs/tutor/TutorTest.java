@@ -63,6 +63,17 @@ class TutorTest {
   }
 
   @Test
+  void chanceIsNotTakenForMemory() throws Exception {
+    String code =
+        """
+        Random dice = new Random(1);
+        int digitSum(int n) { return dice.nextInt(1000); }""";
+    assertThat(marker.feedback(DIGIT_SUM, code).text())
+        .contains("Gives different answers")
+        .doesNotContain("Remembers");
+  }
+
+  @Test
   void aLineThatOnlyUsesAWrongValueIsNotBlamed() throws Exception {
     String code =
         """

@@ -283,7 +283,7 @@ public final class Exercise implements Cloneable {
     return rules;
   }
 
-  /** As a class, with a heading such as {@code class Account}, that these tests judge. */
+  /** Judged by these tests. Its heading may then be such as {@code class Account}. */
   public Exercise testedBy(TestSuite tests) {
     return with(copy -> copy.suite = Optional.of(tests));
   }

@@ -1,7 +1,7 @@
 package breadcrumbs.exercise;
 
 /**
- * A teacher's JUnit class, which judges a learner's class. Each input is the name of one test.
+ * A teacher's JUnit class, which judges a learner's code. Each input is the name of one test.
  *
  * @param imports those that the source needs
  */

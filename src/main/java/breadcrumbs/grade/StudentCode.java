@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 
 /** One submission's code, run once as written and once for each set of stand-ins that it needs. */
 final class StudentCode {
@@ -111,12 +112,19 @@ final class StudentCode {
   Optional<String> textCellWith(String function) {
     return sources.stream()
         .filter(cell -> cell.kind() == Source.Kind.TEXT_CELL && cell.text().contains(function))
-        .filter(
-            cell ->
-                cell.gradeId().equals(function)
-                    || Syntax.ofMembers(cell.text()).methods().contains(function))
+        .filter(cell -> cell.gradeId().equals(function) || declares(cell.text(), function))
         .map(Source::place)
         .findFirst();
+  }
+
+  /** The parser takes an example such as f(new int[] {1}) for a method with broken parameters. */
+  private static boolean declares(String text, String function) {
+    Syntax syntax = Syntax.ofMembers(text);
+    return syntax.methods().contains(function)
+        && syntax.all(MethodTree.class).stream()
+            .filter(method -> method.getName().contentEquals(function))
+            .flatMap(method -> method.getParameters().stream())
+            .allMatch(parameter -> SourceVersion.isName(parameter.getName()));
   }
 
   /** Zeros for work on another assignment would be a wrong mark. */

@@ -97,6 +97,9 @@ public final class MasterRunner {
       throw new MasterFlaw("A master cannot use the kernel's % commands, as the marker has none.");
     }
     Optional<CellRunner.Failure> failure = runner.run(place, text, snippet -> !isACheck(snippet));
+    if (failure.filter(it -> it.outcome().threw(MasterFlaw.class)).isPresent()) {
+      throw new MasterFlaw(failure.get().outcome().message());
+    }
     if (failure.isPresent()) {
       throw new MasterFlaw(
           failure.get().errors().isEmpty()

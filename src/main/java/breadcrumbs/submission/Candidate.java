@@ -147,14 +147,23 @@ final class Candidate {
         .anyMatch(question -> !helps || isAnotherVersion(question, better));
   }
 
-  /** A helper's namesake takes other parameters, or the answer calls it, or it is a trial main. */
+  /**
+   * A helper's namesake takes other parameters, or the answer calls it, or it is a trial main, or
+   * it is part of another answer.
+   */
   private boolean isAnotherVersion(String question, Candidate other) {
     String own = answers.get(question).get(0);
     String theirs = other.answers.get(question).get(0);
     return !question.equals("main")
+        && !isAskedFor()
+        && !other.isAskedFor()
         && Syntax.parameterTypes(own).equals(Syntax.parameterTypes(theirs))
         && Collections.disjoint(List.of(own.split("\\W+")), other.classes)
         && Collections.disjoint(List.of(theirs.split("\\W+")), classes);
+  }
+
+  private boolean isAskedFor() {
+    return !Collections.disjoint(classes, defined);
   }
 
   /** How much of its path it shares with another. */

@@ -27,7 +27,7 @@ record MemberForATest(CompileError error, String type, Program program, TestSuit
   Feedback feedback(String score) {
     JavacMessage message = error.message();
     String name = message.argument("name");
-    String member = name.equals(type) ? "the constructor of " + type : name;
+    String member = message.text().contains("constructor") ? "the constructor of " + name : name;
     String lack =
         "A test does not fit your %s. Look at the headings of what it uses. Java says: %s."
             .formatted(type, message.text().lines().findFirst().orElse(""));

@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jdk.jshell.spi.SPIResolutionException;
 
-/** The part of an {@link Assessor} that is particular to a class, which a teacher's tests judge. */
+/** The part of an {@link Assessor} that is particular to code which a teacher's tests judge. */
 record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
   private static final Pattern COMPARISON =
       Pattern.compile("(?s)(?:(.*) ==> )?expected: <(.*)> but was: <(.*)>");
@@ -100,7 +100,12 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
             .formatted(
                 evidence.trials().stream().filter(Trial::passed).count(), evidence.trials().size());
     if (verdict.kind() == Kind.NOT_STARTED) {
-      String stub = outcome.frames().get(0).method().replace("<init>", "the constructor");
+      String stub =
+          outcome.frames().stream()
+              .filter(frame -> build.program().lineOf(frame).isPresent())
+              .map(frame -> frame.method().replace("<init>", "the constructor"))
+              .findFirst()
+              .orElse(type);
       return Feedback.of(
           type,
           Kind.NOT_STARTED,

@@ -48,7 +48,12 @@ class QuestionKindsIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"arrays, AssignmentArrays, 2 1 2 1", "bank, Bank, 4 1", "prices, Prices, 2 3"})
+  @CsvSource({
+    "arrays, AssignmentArrays, 2 1 2 1",
+    "bank, Bank, 4 1",
+    "prices, Prices, 2 3",
+    "chains, Chains, 2 2 1"
+  })
   void aMasterIsSolvedOnTheKernelAndAsAFileAndMarked(String name, String starterClass, String full)
       throws Exception {
     SampleMaster sample = SampleMaster.named(name);

@@ -126,6 +126,12 @@ class ReleaseTest {
             ask(".mayThrow(IllegalStateException.class)")),
         flaw("cell 2", "no Math.absolute to bar", TWICE, ask(".without(\"Math.absolute\")")),
         flaw("cell 2", "uses Math.addExact", twice(LONG_BODY), ask(".without(\"Math.addExact\")")),
+        flaw(
+            "cell 2",
+            "An empty twice passes",
+            twice("System.setProperty(\"twice\", \"\" + n);").replace("int twice", "void twice"),
+            ask("")),
+        flaw("cell 2", "2: An example holds a lambda", TWICE, ask(".example((Runnable) () -> {})")),
         flaw("cell 2", "is not recursive", TWICE, ask(".recursive()")),
         flaw(
             "cell 2",

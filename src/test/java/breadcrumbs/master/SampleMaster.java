@@ -36,7 +36,7 @@ record SampleMaster(String name, List<String> cells, Map<String, WrongAnswer> wr
           .filter(
               cell ->
                   cell.contains("BEGIN SOLUTION")
-                      && cell.matches("(?sm).*^\\w+ " + question + "\\b.*"))
+                      && cell.matches("(?sm).*^\\S+ " + question + "\\b.*"))
           .forEach(
               cell -> right.put(question, cell.replaceAll("(?m)^.*(BEGIN|END) SOLUTION\n?", "")));
     }

@@ -53,7 +53,8 @@ record OwnValue(Shape shape, String type, List<Object> parts) {
       return new OwnValue(Shape.ARRAY, type, Arrays.asList(array));
     }
     if (!(value instanceof Record)) {
-      throw new Values.Odd("a " + value.getClass().getSimpleName());
+      throw new Values.Odd(
+          value.getClass().isHidden() ? "a lambda" : "a " + value.getClass().getSimpleName());
     }
     Layout layout = LAYOUTS.get(value.getClass());
     List<Object> parts = new ArrayList<>();

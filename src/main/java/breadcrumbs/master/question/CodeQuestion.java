@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** A question whose answer is code, and is judged by running it beside the master's solution. */
 public abstract sealed class CodeQuestion implements MasterQuestion
-    permits MethodQuestion, ClassQuestion {
+    permits MethodQuestion, SuiteQuestion {
   final QuestionSpec spec;
   final Program program;
   private final MethodRules rules;
@@ -35,7 +35,7 @@ public abstract sealed class CodeQuestion implements MasterQuestion
       QuestionSpec spec, Program program, Function<String, Callee> methods) {
     CodeQuestion question =
         spec.testClass.isPresent()
-            ? new ClassQuestion(spec, program)
+            ? new SuiteQuestion(spec, program)
             : new MethodQuestion(spec, program, methods);
     RuleChecker checker = new RuleChecker(program, spec.name(), "", question.rules);
     checker
@@ -70,6 +70,9 @@ public abstract sealed class CodeQuestion implements MasterQuestion
 
   /** The declaration that the students write. */
   public abstract Fragment solution();
+
+  /** Nothing if the question is about a whole type. */
+  public abstract Optional<DeclaredMethod> askedMethod();
 
   /** What judges an answer and is handed out: a rule, or a class of tests. */
   public abstract List<Fragment> judges();

@@ -60,6 +60,6 @@ public final class MasterFlaw extends IllegalArgumentException {
   static String odd(String what) {
     return what
         + ". Arguments and answers can be numbers, booleans, characters, strings, records, enums, and"
-        + " arrays, lists, sets and maps of them. For other objects, ask about their class, with .testedBy(...)";
+        + " arrays, lists, sets and maps of them. For other objects, let JUnit tests judge the answer, with .testedBy(...)";
   }
 }

@@ -129,6 +129,11 @@ public final class MethodQuestion extends CodeQuestion {
   }
 
   @Override
+  public Optional<DeclaredMethod> askedMethod() {
+    return Optional.of(method);
+  }
+
+  @Override
   public List<Fragment> judges() {
     return spec.rule.map(program::definitionsOf).orElse(List.of());
   }

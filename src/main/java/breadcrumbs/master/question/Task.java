@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  *
  * @param cases smallest first
  * @param sentences one for each known mistake
- * @param suite the visible tests, for a question about a class
+ * @param suite the visible tests, for a question that tests judge
  */
 public record Task(
     String signature,

@@ -5,10 +5,10 @@ import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.NotebookFile;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterCell;
-import breadcrumbs.master.question.ClassQuestion;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.master.question.MethodQuestion;
+import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.master.question.TestQuestion;
 import breadcrumbs.master.question.WrittenQuestion;
 import breadcrumbs.source.CellSyntax;
@@ -183,7 +183,7 @@ final class HandoutNotebook {
 
   private boolean isATestClass(Fragment fragment) {
     return questions.stream()
-        .anyMatch(it -> it instanceof ClassQuestion && it.judges().contains(fragment));
+        .anyMatch(it -> it instanceof SuiteQuestion && it.judges().contains(fragment));
   }
 
   private boolean isReliedOn(MasterCell cell) {
@@ -193,7 +193,7 @@ final class HandoutNotebook {
 
   private void addCheck(MasterCell cell, CodeQuestion question) {
     String name = question.name();
-    if (question instanceof ClassQuestion) {
+    if (question instanceof SuiteQuestion) {
       // The check has a copy of its own, and says better what a class lacks, so Run All goes on to
       // it.
       ObjectNode tests = add("code", question.examples());

@@ -5,11 +5,12 @@ import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.exercise.value.ValueText;
+import breadcrumbs.exercise.value.Values;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterRunner;
-import breadcrumbs.master.question.ClassQuestion;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MethodQuestion;
+import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.run.Examiner;
 import breadcrumbs.run.Runner;
@@ -65,7 +66,7 @@ final class HandoutTrial {
               .in(question.place());
         }
       }
-      for (ClassQuestion question : master.questions(ClassQuestion.class)) {
+      for (SuiteQuestion question : master.questions(SuiteQuestion.class)) {
         List<String> free = question.passedBy(build.program());
         if (!free.isEmpty()) {
           throw MasterFlaw.of(
@@ -91,10 +92,21 @@ final class HandoutTrial {
     }
   }
 
+  private static boolean doesNothing(Object answer, Input input) {
+    return answer == null || Values.same(answer, Effects.answer(null, "", input.values(), ""));
+  }
+
   private static void requireVaried(Master master, MethodQuestion question) {
     Exercise exercise = question.marked(1);
     List<Object> answers = new ArrayList<>(BLANKS);
     answers.add(0, exercise.answerTo(question.all().get(0)));
+    if (question.all().stream().allMatch(input -> doesNothing(exercise.answerTo(input), input))) {
+      throw MasterFlaw.of(
+              "An empty %s passes: the solution returns nothing, prints nothing and changes no"
+                  + " argument. Let JUnit tests judge what it does, with .testedBy(...).",
+              question.name())
+          .in(master.cellOf(question).place());
+    }
     boolean isGivenNothing = question.all().equals(List.of(Input.of()));
     for (Object answer : isGivenNothing ? List.of() : answers) {
       Outcome always = new Outcome(Outcome.Ending.RETURNED, answer, "", "", List.of(), 0, "");

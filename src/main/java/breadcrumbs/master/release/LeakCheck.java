@@ -4,11 +4,11 @@ import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterCell;
-import breadcrumbs.master.question.ClassQuestion;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.DeclaredMethod;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MethodQuestion;
+import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.run.Examiner;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
@@ -115,7 +115,7 @@ record LeakCheck(Master master) {
               .toList();
       // A class's fields and setters are anybody's, so only most of the whole class is a copy.
       boolean isAClass =
-          master.questions(ClassQuestion.class).stream()
+          master.questions(SuiteQuestion.class).stream()
               .anyMatch(it -> it.place().equals(cell.place()));
       for (String solution : isAClass ? List.of(String.join("", solutions)) : solutions) {
         refuse(parts, telling(solution), MOST, "the solution in " + cell.place());

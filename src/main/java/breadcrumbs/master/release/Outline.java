@@ -3,7 +3,6 @@ package breadcrumbs.master.release;
 import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.Markers;
 import breadcrumbs.master.question.CodeQuestion;
-import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.BinaryTree;
@@ -33,11 +32,9 @@ final class Outline {
     }
     boolean holdsItAll =
         solution.kind() == Fragment.Kind.TYPE && region.holds(solution.codeStart());
-    if (question instanceof MethodQuestion asked) {
-      String method =
-          holds(region, solution, asked.method().tree())
-              ? emptied(asked.method().tree(), solution, region)
-              : "";
+    if (question.askedMethod().isPresent()) {
+      MethodTree asked = question.askedMethod().get().tree();
+      String method = holds(region, solution, asked) ? emptied(asked, solution, region) : "";
       return holdsItAll
           ? "class " + solution.names().get(0) + " {\n" + method.indent(4) + "}"
           : method;

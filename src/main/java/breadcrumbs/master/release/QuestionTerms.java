@@ -4,9 +4,9 @@ import breadcrumbs.exercise.Aspects;
 import breadcrumbs.exercise.MethodRules;
 import breadcrumbs.grid.Point;
 import breadcrumbs.master.Master;
-import breadcrumbs.master.question.ClassQuestion;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterQuestion;
+import breadcrumbs.master.question.SuiteQuestion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,7 +26,7 @@ final class QuestionTerms {
     if (!(asked instanceof CodeQuestion question)) {
       return sentences.get(0) + " Answer in your own words.";
     }
-    if (question instanceof ClassQuestion tested) {
+    if (question instanceof SuiteQuestion tested) {
       sentences.add(
           "Each test in `"
               + tested.testClass()

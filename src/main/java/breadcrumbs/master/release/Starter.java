@@ -2,10 +2,10 @@ package breadcrumbs.master.release;
 
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterCell;
-import breadcrumbs.master.question.ClassQuestion;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.master.question.MethodQuestion;
+import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.master.question.WrittenQuestion;
 import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
@@ -107,7 +107,7 @@ record Starter(String className, String source) {
           parts.add(
               comment(QuestionTerms.of(question, master))
                   + WrittenAnswer.roomInAFile(question.name()));
-        } else if (question instanceof ClassQuestion tested) {
+        } else if (question instanceof SuiteQuestion tested) {
           parts.add(comment("The check runs these tests:\n" + tested.examples()));
         }
       }

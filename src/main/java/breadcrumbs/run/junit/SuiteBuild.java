@@ -10,6 +10,7 @@ import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
 import breadcrumbs.source.Javac;
+import breadcrumbs.source.LibraryNames;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
@@ -28,7 +29,7 @@ import java.util.stream.Stream;
 import jdk.jshell.spi.SPIResolutionException;
 
 /**
- * A teacher's tests, compiled against a copy of a learner's class. A test that needs a member which
+ * A teacher's tests, compiled against a copy of a learner's code. A test that needs a member which
  * is not there is taken out, and the others still run.
  */
 public final class SuiteBuild {
@@ -51,7 +52,11 @@ public final class SuiteBuild {
     Fragment imports = Fragment.given(Kind.IMPORT, "", TESTS, suite.imports());
     List<Fragment> given =
         List.of(
-            Fragment.given(Kind.TYPE, suite.name(), TESTS, suite.source()),
+            Fragment.given(
+                Kind.TYPE,
+                suite.name(),
+                TESTS,
+                LibraryNames.keptIn(suite.source(), suite.imports(), program)),
             Fragment.given(
                 Kind.METHOD,
                 ENTRY,

@@ -183,7 +183,8 @@ final class Schema {
     if (half == 0) {
       int number = numbers.get(0);
       writeEdit(number, areInsertions ? "{ if (" + chosen + " == " + number + ") {" : "{{", "}}");
-    } else if (numbers.stream().noneMatch(it -> slots.edited(edits.get(it - 1)).contains("break"))) {
+    } else if (numbers.stream()
+        .noneMatch(it -> slots.edited(edits.get(it - 1)).contains("break"))) {
       text.append("switch (" + chosen + ") {");
       numbers.forEach(number -> writeEdit(number, " case " + number + " -> {", "}"));
       text.append(areInsertions ? "}" : " default -> throw null; }");

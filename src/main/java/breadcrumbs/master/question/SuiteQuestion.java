@@ -15,6 +15,7 @@ import breadcrumbs.run.junit.SuiteBuild;
 import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
+import breadcrumbs.source.LibraryNames;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Token;
 import breadcrumbs.tutor.compile.Refusals;
@@ -26,16 +27,17 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A question about a class, record, enum or interface, which the teacher's JUnit tests judge. */
-public final class ClassQuestion extends CodeQuestion {
+/** A question about a method, or a type of any kind, which the teacher's JUnit tests judge. */
+public final class SuiteQuestion extends CodeQuestion {
   private static final int SECONDS = 60;
 
+  private final Optional<DeclaredMethod> method;
   private final Fragment solution;
   private final Fragment tests;
   private final Task shown;
   private final Task whole;
 
-  ClassQuestion(QuestionSpec spec, Program program) {
+  SuiteQuestion(QuestionSpec spec, Program program) {
     super(spec, program);
     spec.allowOnly(
         "A question that tests judge",
@@ -45,7 +47,12 @@ public final class ClassQuestion extends CodeQuestion {
         "without",
         "allowing",
         "recursive");
-    solution = type(spec.name());
+    method =
+        program.definitionsOf(spec.name()).stream()
+            .filter(it -> it.kind() == Kind.METHOD)
+            .flatMap(it -> DeclaredMethod.in(it, spec.name()).stream())
+            .findFirst();
+    solution = method.map(DeclaredMethod::fragment).orElseGet(() -> type(spec.name()));
     tests = type(spec.testClass.orElseThrow());
     Refusals.clockIn(testClass(), program)
         .ifPresent(
@@ -64,7 +71,7 @@ public final class ClassQuestion extends CodeQuestion {
         .orElseThrow(
             () ->
                 MasterFlaw.of(
-                    "There is no class called %s. Check the spelling, and define it above the Question, outside any other class.",
+                    "There is no %s. Check the spelling, and define it above the Question, outside any class.",
                     name));
   }
 
@@ -86,9 +93,11 @@ public final class ClassQuestion extends CodeQuestion {
             .toList();
     List<Fragment> helpers = Program.of(own).neededBy(List.of(parsed));
     int end = source.lastIndexOf('}');
+    List<Fragment> all = Stream.concat(helpers.stream(), Stream.of(parsed)).toList();
     return new TestSuite(
         testClass(),
-        ClassText.imports(program, Stream.concat(helpers.stream(), Stream.of(parsed)).toList()),
+        ClassText.imports(program, all)
+            + LibraryNames.importsFor(all, program.plus(List.of(parsed))),
         ClassText.once(helpers).stream()
             .map(it -> ClassText.member(it).substring(it.codeStart() - it.span().start()) + "\n")
             .collect(Collectors.joining("", source.substring(0, end), "}")));
@@ -133,7 +142,9 @@ public final class ClassQuestion extends CodeQuestion {
     }
     Tree.Kind kind = solution.syntax().members().get(0).getKind();
     return new Task(
-        kind.name().toLowerCase(Locale.ROOT) + " " + name(),
+        method
+            .map(DeclaredMethod::signature)
+            .orElse(kind.name().toLowerCase(Locale.ROOT) + " " + name()),
         cases,
         List.copyOf(spec.hints),
         List.of(),
@@ -153,7 +164,7 @@ public final class ClassQuestion extends CodeQuestion {
   }
 
   private static Runner runner() {
-    return new LocalRunner(ClassQuestion.class.getClassLoader(), SECONDS);
+    return new LocalRunner(SuiteQuestion.class.getClassLoader(), SECONDS);
   }
 
   public String testClass() {
@@ -163,6 +174,11 @@ public final class ClassQuestion extends CodeQuestion {
   @Override
   public Fragment solution() {
     return solution;
+  }
+
+  @Override
+  public Optional<DeclaredMethod> askedMethod() {
+    return method;
   }
 
   @Override

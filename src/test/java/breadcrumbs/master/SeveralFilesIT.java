@@ -1,0 +1,137 @@
+package breadcrumbs.master;
+
+import static breadcrumbs.master.Samples.solution;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadcrumbs.grade.Marker;
+import breadcrumbs.grade.Marksheet;
+import breadcrumbs.grade.UntidyNotebooks;
+import breadcrumbs.grade.sandbox.Bubblewrap;
+import breadcrumbs.submission.ExpectedWork;
+import breadcrumbs.submission.Submission;
+import breadcrumbs.submission.Upload;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Right work from an IDE with one change, on a master and answers written for testing. */
+class SeveralFilesIT {
+  private static final Map<String, String> RIGHT =
+      Map.of(
+          "Maths",
+          "public class Maths {\n  static int max(int a, int b) { return a > b ? a : b; }\n}",
+          "Counter",
+          """
+          public class Counter {
+            int n;
+            Counter(int start) { n = start; }
+            int get() { return n; }
+            void up() { n++; }
+          }""",
+          "Twice",
+          """
+          public class Twice {
+            public static void main(String[] args) {
+              System.out.println(2 * new java.util.Scanner(System.in).nextInt());
+            }
+          }""");
+  @TempDir static Path folder;
+  private static Marker marker;
+
+  @BeforeAll
+  static void start() throws IOException {
+    Path file =
+        Samples.write(
+            folder.resolve("week.ipynb"),
+            solution("int max(int a, int b) { return Math.max(a, b); }"),
+            "Question.about(\"max\").example(1, 2).example(5, 3).check();",
+            solution(RIGHT.get("Counter")),
+            """
+            import org.junit.jupiter.api.*;
+            import static org.junit.jupiter.api.Assertions.*;
+            class CounterTest {
+              @Test void starts() { for (int n : List.of(3, 4)) assertEquals(n, new Counter(n).get()); }
+              @Test void goesUp() { var c = new Counter(3); c.up(); assertEquals(4, c.get()); }
+            }
+            Question.about("Counter").marks(2).testedBy("CounterTest").check();""",
+            solution(RIGHT.get("Twice")),
+            "Question.about(\"Twice\").typing(\"1\\n\").typing(\"4\\n\").check();");
+    marker =
+        new Marker(Master.read(file, (done, total) -> {}).assignment(1), 1, Bubblewrap.tryOut());
+  }
+
+  @AfterAll
+  static void stop() {
+    marker.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      1 2 1 | Counter passes | Test    | ^       | class Test { public static void main(String[] a) { new Counter(1); } }
+      1 2 1 | Counter passes | List    | ^       | class List { int size; }
+      1 2 1 | max passes     | Twice   | }$      | private static int max(int x, int y) { return x < y ? y : x; } }
+      1 1 1 | line 5 of      | Counter | n\\+\\+; | n++
+      1 2 1 | Counter passes | Counter | }$      | '  public static void main(String[] a) { int x = 1 }\n}'
+      1 2 0 | semicolon      | Twice   | \\)\\);   | ))
+      1 2 0 | line 3 of      | Twice   | nextInt | nextint
+      1 2 1 | max passes     | Sub     | ^       | class Sub extends Counter { Sub() { super(1); oops(); } }
+      """)
+  void aChangeCostsOnlyWhatItSpoils(
+      String marks, String words, String file, String pattern, String replacement)
+      throws Exception {
+    Map<String, String> files = new HashMap<>(RIGHT);
+    files.put(file, files.getOrDefault(file, "").replaceFirst(pattern, replacement));
+    Marksheet sheet = mark(files);
+    assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
+    assertThat(UntidyNotebooks.feedback(sheet)).contains(words);
+  }
+
+  @Test
+  void aStudentsOwnAssertionDoesNotReplaceJunits() throws Exception {
+    Map<String, String> files = new HashMap<>(RIGHT);
+    files.put("Counter", RIGHT.get("Counter").replace("n++", "n--"));
+    files.put(
+        "Maths",
+        RIGHT.get("Maths").replaceFirst("}$", "static void assertEquals(int a, int b) {} }"));
+    assertThat(UntidyNotebooks.marks(mark(files))).isEqualTo("1 1 1");
+  }
+
+  @Test
+  void anExampleInTheStoryIsNoAnswerInAMarkdownCell() throws Exception {
+    Path notebook =
+        Samples.write(
+            folder.resolve("blank.ipynb"),
+            "# For example\nmax(new int[] {1, 2}) gives 2",
+            "int max(int a, int b) { throw new UnsupportedOperationException(\"Not started\"); }");
+    Marksheet sheet =
+        marker.mark(Samples.handedIn("blank.ipynb", Files.readString(notebook), List.of("max")));
+    assertThat(UntidyNotebooks.feedback(sheet)).contains("not started").doesNotContain("Markdown");
+  }
+
+  private static Marksheet mark(Map<String, String> files) throws Exception {
+    List<Upload> uploads =
+        files.entrySet().stream()
+            .map(
+                it ->
+                    new Upload(
+                        it.getKey() + ".java",
+                        () -> new ByteArrayInputStream(it.getValue().getBytes(UTF_8))))
+            .toList();
+    return marker.mark(
+        Submission.choose(uploads, new ExpectedWork("", "", List.of("max", "Counter", "Twice"))));
+  }
+}

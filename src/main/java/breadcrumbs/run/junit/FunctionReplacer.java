@@ -2,27 +2,16 @@ package breadcrumbs.run.junit;
 
 import breadcrumbs.exercise.Implementations;
 import java.util.List;
-import java.util.Map;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites a learner's function so that it only calls the {@link FunctionUnderTest}. */
 public final class FunctionReplacer {
-  private static final Map<Type, String> BOXES =
-      Map.of(
-          Type.BOOLEAN_TYPE, "java/lang/Boolean",
-          Type.CHAR_TYPE, "java/lang/Character",
-          Type.BYTE_TYPE, "java/lang/Byte",
-          Type.SHORT_TYPE, "java/lang/Short",
-          Type.INT_TYPE, "java/lang/Integer",
-          Type.LONG_TYPE, "java/lang/Long",
-          Type.FLOAT_TYPE, "java/lang/Float",
-          Type.DOUBLE_TYPE, "java/lang/Double");
-
   private FunctionReplacer() {}
 
   /** Whether a class is one of these, or is nested in one. */
@@ -41,16 +30,7 @@ public final class FunctionReplacer {
         method.instructions.clear();
         method.tryCatchBlocks.clear();
         method.localVariables = null;
-        method.visitLdcInsn(Type.getObjectType(type.name));
-        method.visitLdcInsn(method.name + method.desc);
-        passArguments(method);
-        method.visitMethodInsn(
-            Opcodes.INVOKESTATIC,
-            Type.getInternalName(FunctionUnderTest.class),
-            "call",
-            "(Ljava/lang/Class;Ljava/lang/String;[Ljava/lang/Object;)Ljava/lang/Object;",
-            false);
-        returnResult(method);
+        writeTheCall(type, method);
       }
     }
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
@@ -58,36 +38,17 @@ public final class FunctionReplacer {
     return writer.toByteArray();
   }
 
-  private static void passArguments(MethodNode method) {
-    Type[] parameters = Type.getArgumentTypes(method.desc);
-    method.visitLdcInsn(parameters.length);
-    method.visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
-    int slot = (method.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
-    for (int i = 0; i < parameters.length; i++) {
-      method.visitInsn(Opcodes.DUP);
-      method.visitLdcInsn(i);
-      method.visitVarInsn(parameters[i].getOpcode(Opcodes.ILOAD), slot);
-      String box = BOXES.get(parameters[i]);
-      if (box != null) {
-        String descriptor = Type.getMethodDescriptor(Type.getObjectType(box), parameters[i]);
-        method.visitMethodInsn(Opcodes.INVOKESTATIC, box, "valueOf", descriptor, false);
-      }
-      method.visitInsn(Opcodes.AASTORE);
-      slot += parameters[i].getSize();
-    }
-  }
-
-  private static void returnResult(MethodNode method) {
-    Type result = Type.getReturnType(method.desc);
-    if (BOXES.containsKey(result)) {
-      // The learner's method may give a long where the exercise's gives an int.
-      String box = result.getSort() > Type.CHAR ? "java/lang/Number" : BOXES.get(result);
-      method.visitTypeInsn(Opcodes.CHECKCAST, box);
-      method.visitMethodInsn(
-          Opcodes.INVOKEVIRTUAL, box, result.getClassName() + "Value", "()" + result, false);
-    } else if (result.getSort() != Type.VOID) {
-      method.visitTypeInsn(Opcodes.CHECKCAST, result.getInternalName());
-    }
-    method.visitInsn(result.getOpcode(Opcodes.IRETURN));
+  private static void writeTheCall(ClassNode owner, MethodNode method) {
+    GeneratorAdapter code = new GeneratorAdapter(method, method.access, method.name, method.desc);
+    code.push(Type.getObjectType(owner.name));
+    code.push(method.name + method.desc);
+    code.loadArgArray();
+    code.invokeStatic(
+        Type.getType(FunctionUnderTest.class),
+        Method.getMethod("Object call(Class, String, Object[])"));
+    // Any Number will do, as the learner's method may give a long where the exercise's gives an
+    // int.
+    code.unbox(code.getReturnType());
+    code.returnValue();
   }
 }

@@ -50,7 +50,7 @@ final class JavaBuild {
               ? source.place() + " " + files.size()
               : source.place();
       originals.put(name, source.text());
-      files.put(name, BrokenMembers.takenOutOf(name, source.text(), uncompiled));
+      files.put(name, BrokenMembers.takenOutOf(name, withEndedImports(source.text()), uncompiled));
     }
   }
 
@@ -188,6 +188,12 @@ final class JavaBuild {
           }
           files.put(name, changes.applyTo(files.get(name)));
         });
+  }
+
+  /** An import that is missing altogether is forgiven too. */
+  private static String withEndedImports(String text) {
+    return text.replaceAll(
+        "(?m)^\\h*(package|import( static)?) [\\w.]*[\\w*](?=\\h*$(?!\\s*[;.]))", "$0;");
   }
 
   private static String afterPackage(String text, String imports) {

@@ -41,12 +41,26 @@ public final class ClassText {
     for (Fragment fragment : once(fragments)) {
       int start = text.length();
       Member member = asMember(fragment);
-      text.append(member(fragment).replace(ITSELF, name)).append('\n');
+      text.append(opened(member(fragment)).replace(ITSELF, name)).append('\n');
       parts.add(
           new Part(
               fragment, start, start + member.front().length() - member.from(), text.length()));
     }
     opening = text.toString();
+  }
+
+  /** Tests stand in a class of their own, and a notebook ignores the word too. */
+  private static String opened(String member) {
+    return Token.of(member).stream()
+        .takeWhile(token -> token.is("static", "final", "private"))
+        .filter(token -> token.is("private"))
+        .findFirst()
+        .map(
+            word ->
+                member.substring(0, word.start())
+                    + " ".repeat(word.text().length())
+                    + member.substring(word.end()))
+        .orElse(member);
   }
 
   /** Lets {@code Work.total} or {@code util.Cell} be found, when both are members of one class. */

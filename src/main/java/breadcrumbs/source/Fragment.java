@@ -1,9 +1,11 @@
 package breadcrumbs.source;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.HashSet;
@@ -119,6 +121,17 @@ public final class Fragment {
     return Line.at(span.place(), span.source(), span.start() + position);
   }
 
+  boolean spans(Line line) {
+    return line.place().equals(span.place())
+        && lineAt(0).number() <= line.number()
+        && line.number() <= lineAt(text().length() - 1).number();
+  }
+
+  /** At any depth. */
+  boolean declares(String name) {
+    return syntax().all(Tree.class).stream().map(Syntax::declaredBy).anyMatch(name::equals);
+  }
+
   /** Where its code starts in its cell or file, after the comments that lead up to it. */
   public int codeStart() {
     return span.start() + Token.startOfCode(text(), 0);
@@ -171,6 +184,12 @@ public final class Fragment {
         (called.contains(name) ? uses.methods() : uses.values()).add(Syntax.nameOf(name));
       }
       uses.values().removeAll(own);
+      if (kind == Kind.TYPE && syntax().members().get(0) instanceof ClassTree type) {
+        type.getMembers().stream()
+            .filter(MethodTree.class::isInstance)
+            .map(Syntax::declaredBy)
+            .forEach(uses.methods()::remove);
+      }
       syntax().all(MemberSelectTree.class).stream()
           .filter(member -> !own.contains(Syntax.nameOf(member.getExpression())))
           .forEach(member -> uses.afterADot().add(Syntax.nameOf(member)));

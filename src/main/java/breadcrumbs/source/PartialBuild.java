@@ -4,9 +4,11 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +19,7 @@ import java.util.stream.Stream;
  */
 public final class PartialBuild {
   private static final int MAX_ROUNDS = 30;
+  private static final String LACKS_A_METHOD = "does.not.override.abstract";
   static final String UNCOMPILED = "{ throw new jdk.jshell.spi.SPIResolutionException(0); }";
 
   /**
@@ -32,6 +35,7 @@ public final class PartialBuild {
   private final Map<String, String> files;
   private final List<Removal> removals = new ArrayList<>();
   private Javac.Output output;
+  private boolean isFirstRound = true;
 
   /**
    * It compiles on the caller's thread, where the marker can see the time that it takes. The
@@ -52,6 +56,7 @@ public final class PartialBuild {
               Collectors.groupingBy(Javac.Complaint::file, LinkedHashMap::new, Collectors.toList()))
           .forEach(this::takeOut);
       output = Javac.compile(this.files);
+      isFirstRound = false;
     }
   }
 
@@ -77,7 +82,10 @@ public final class PartialBuild {
         .filter(type -> !type.getSimpleName().isEmpty())
         .forEach(type -> members.addAll(type.getMembers()));
     Splices splices = new Splices();
-    for (Javac.Complaint complaint : complaints) {
+    // A class lacks a method if that method's heading is wrong, and the heading says more.
+    List<Javac.Complaint> others =
+        complaints.stream().filter(it -> !it.message().code().equals(LACKS_A_METHOD)).toList();
+    for (Javac.Complaint complaint : others.isEmpty() ? complaints : others) {
       Predicate<Tree> holdsIt =
           tree ->
               syntax.start(tree) <= complaint.position() && complaint.position() < syntax.end(tree);
@@ -103,17 +111,33 @@ public final class PartialBuild {
     files.put(file, splices.applyTo(text));
   }
 
-  /** A name that is unknown because it was taken out is not the error. */
+  /** A complaint that follows from an earlier removal is not the error. */
   private CompileError cause(String file, Javac.Complaint complaint) {
-    for (Removal earlier : removals) {
-      if (complaint.message().isUnknownName()
-          && earlier.bodyLine() == 0
-          && earlier.names().contains(complaint.message().argument("name"))) {
-        return earlier.cause();
-      }
+    JavacMessage message = complaint.message();
+    Optional<Removal> earlier =
+        message.isUnknownName() ? removalOf(List.of(message.argument("name"))) : Optional.empty();
+    if (earlier.isEmpty() && !isFirstRound) {
+      earlier = removalOf(List.of(message.text().split("\\W+"))).or(() -> lastRemovalFrom(file));
+    }
+    if (earlier.isPresent()) {
+      return earlier.get().cause();
     }
     String text = files.get(file);
     return new CompileError(file, text, complaint.position(), complaint.message())
         .in(originals.getOrDefault(file, text));
+  }
+
+  private Optional<Removal> removalOf(List<String> names) {
+    return removals.stream()
+        .filter(it -> it.bodyLine() == 0 && !Collections.disjoint(it.names(), names))
+        .findFirst();
+  }
+
+  /** Taking out a body upsets nothing else, unless it is a constructor's. */
+  private Optional<Removal> lastRemovalFrom(String file) {
+    return removals.stream()
+        .filter(it -> it.file().equals(file))
+        .filter(it -> it.bodyLine() == 0 || it.names().contains("<init>"))
+        .reduce((first, later) -> later);
   }
 }

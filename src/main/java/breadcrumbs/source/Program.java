@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -167,6 +168,20 @@ public record Program(
                             each.uses().methods().stream(), each.uses().values().stream()))
                 .sorted();
     return Stream.concat(Stream.of(function), used).filter(uncompiled::containsKey).toList();
+  }
+
+  /** Why a class that the function needs has lost one of its members, if one has. */
+  public Optional<CompileError> lossFor(String function) {
+    return neededBy(function).stream()
+        .filter(type -> type.kind() == Fragment.Kind.TYPE)
+        .flatMap(
+            type ->
+                new TreeMap<>(uncompiled)
+                    .entrySet().stream()
+                        .filter(it -> !type.declares(it.getKey()))
+                        .flatMap(it -> it.getValue().stream().limit(1))
+                        .filter(error -> type.spans(error.line())))
+        .findFirst();
   }
 
   /** The same with more fragments at its end, in place of any that have their names. */

@@ -96,7 +96,9 @@ public record Assessor(
     }
     if (verdict.evidence().isEmpty()) {
       return verdict.kind() == Kind.NOT_STARTED
-          ? Feedback.of(function, Kind.NOT_STARTED, Optional.empty(), notFound())
+          ? new Lookalike(this)
+              .feedback()
+              .orElse(Feedback.of(function, Kind.NOT_STARTED, Optional.empty(), notFound()))
           : Refusals.barredUse(function, program, exercise).orElseGet(this::notRecursive);
     }
     if (exercise.suite().isPresent()) {

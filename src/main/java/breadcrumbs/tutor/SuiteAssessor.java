@@ -12,7 +12,6 @@ import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.run.Examiner;
 import breadcrumbs.run.junit.SuiteBuild;
 import breadcrumbs.source.CompileError;
-import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.compile.CompileErrors;
 import breadcrumbs.tutor.feedback.Blame;
@@ -21,6 +20,7 @@ import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -99,6 +99,10 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
         "Tests passed: %d of %d."
             .formatted(
                 evidence.trials().stream().filter(Trial::passed).count(), evidence.trials().size());
+    Optional<CompileError> loss = assessor.program().lossFor(type);
+    if (loss.isPresent()) {
+      return uncompiled(loss, score);
+    }
     if (verdict.kind() == Kind.NOT_STARTED) {
       String stub =
           outcome.frames().stream()
@@ -118,7 +122,7 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
           .feedback(score);
     }
     if (verdict.kind() == Kind.DID_NOT_COMPILE) {
-      return uncompiled(outcome, score);
+      return uncompiled(errorBehind(outcome), score);
     }
     Feedback found =
         new Tutor(
@@ -171,24 +175,24 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     return Stream.of(sides).map(it -> hides ? ValueText.code(it) : it).toList();
   }
 
-  private Feedback uncompiled(Outcome outcome, String score) {
-    Program program = assessor.program();
-    Optional<CompileError> error =
-        build
-            .errorBehind(outcome)
-            .or(
-                () ->
-                    outcome.frames().stream()
-                        .limit(1)
-                        .flatMap(
-                            at ->
-                                program.uncompiled().getOrDefault(at.method(), List.of()).stream())
-                        .findFirst());
+  private Optional<CompileError> errorBehind(Outcome outcome) {
+    Map<String, List<CompileError>> uncompiled = assessor.program().uncompiled();
+    return build
+        .errorBehind(outcome)
+        .or(
+            () ->
+                outcome.frames().stream()
+                    .limit(1)
+                    .flatMap(at -> uncompiled.getOrDefault(at.method(), List.of()).stream())
+                    .findFirst());
+  }
+
+  private Feedback uncompiled(Optional<CompileError> error, String score) {
     return Feedback.of(
         assessor.function(),
         Kind.DID_NOT_COMPILE,
         error
-            .map(it -> CompileErrors.explain(it, program))
+            .map(it -> CompileErrors.explain(it, assessor.program()))
             .map(it -> new Blame(it.line(), SuiteBuild.plain(it.reason()))),
         score);
   }

@@ -19,6 +19,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,7 +53,7 @@ class QuestionKindsIT {
     "arrays, AssignmentArrays, 2 1 2 1",
     "bank, Bank, 4 1",
     "prices, Prices, 2 3",
-    "chains, Chains, 2 2 1"
+    "chains, Chains, 2 2 1 1"
   })
   void aMasterIsSolvedOnTheKernelAndAsAFileAndMarked(String name, String starterClass, String full)
       throws Exception {
@@ -121,6 +122,27 @@ class QuestionKindsIT {
       assertThat(out.resolve("feedback/right.html")).content().contains("never negative");
       assertThat(out.resolve("feedback/rightFile.html")).content().contains("keep others out");
     }
+  }
+
+  @Test
+  void anUntouchedStarterHasNothingDoneAndItsClassesMayMoveOut(@TempDir Path place)
+      throws Exception {
+    SampleMaster sample = SampleMaster.named("chains");
+    Shell.run(place, Shell.LAUNCHER, "release", sample.writeIn(place), "--out", "ide").succeeded();
+    Path ide = place.resolve("ide");
+    assertThat(Shell.run(ide, Shell.JAVA, "-cp", "breadcrumbs.jar", "Chains.java").output())
+        .contains("0 of 4 done");
+
+    String starter = Files.readString(ide.resolve("Chains.java"));
+    Files.writeString(ide.resolve("Link.java"), sample.cells().get(1));
+    Files.writeString(
+        ide.resolve("Chains.java"),
+        SampleMaster.filledIn(starter, sample.rightAnswers())
+            .replaceFirst("(?sm)^    static class Link\\b.*?^    }", ""));
+    Path javac = Path.of(System.getProperty("java.home"), "bin", "javac");
+    Shell.run(ide, javac, "-cp", "breadcrumbs.jar", "Chains.java", "Link.java").succeeded();
+    assertThat(Shell.run(ide, Shell.JAVA, "-cp", "breadcrumbs.jar:.", "Chains").output())
+        .contains("4 of 4 done");
   }
 
   private static Map<String, String> marks(Path out, Set<String> questions) throws IOException {

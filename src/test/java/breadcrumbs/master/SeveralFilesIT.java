@@ -88,6 +88,11 @@ class SeveralFilesIT {
       1 2 1 | Counter passes | Counter | }$      | '  public static void main(String[] a) { int x = 1 }\n}'
       1 2 0 | semicolon      | Twice   | \\)\\);   | ))
       1 2 0 | line 3 of      | Twice   | nextInt | nextint
+      1 2 1 | Twice passes   | Twice   | ^       | 'import java.util.*\n'
+      1 1 1 | line 5 of      | Counter | void up | @Override void up
+      1 0 1 | line 2 of      | Counter | int n;  | int n
+      1 0 1 | line 4 of      | Counter | (?s)Counter .(.*)int get | Counter implements java.util.function.IntSupplier {$1public long getAsInt() { return n; } int get
+      1 0 1 | line 3 of      | Counter | (?s)Counter .(.*)n = start; | Counter extends java.io.File {$1super(start);
       1 2 1 | max passes     | Sub     | ^       | class Sub extends Counter { Sub() { super(1); oops(); } }
       """)
   void aChangeCostsOnlyWhatItSpoils(

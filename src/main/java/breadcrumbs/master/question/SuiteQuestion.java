@@ -71,7 +71,7 @@ public final class SuiteQuestion extends CodeQuestion {
         .orElseThrow(
             () ->
                 MasterFlaw.of(
-                    "There is no %s. Check the spelling, and define it above the Question, outside any class.",
+                    "There is no %s. Check the spelling, and define it above the Question. For a method inside a class, ask about the class.",
                     name));
   }
 

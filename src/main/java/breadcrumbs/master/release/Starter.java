@@ -165,7 +165,13 @@ record Starter(String className, String source) {
     boolean isTaken =
         handout.fragments().stream()
                 .anyMatch(it -> it.names().contains(name) || it.mentions().containsKey(name))
-            || Stream.of("java/lang/", "java/util/", "breadcrumbs/notebook/", "breadcrumbs/grid/")
+            || Stream.of(
+                    "java/lang/",
+                    "java/util/",
+                    "java/io/",
+                    "java/nio/file/",
+                    "breadcrumbs/notebook/",
+                    "breadcrumbs/grid/")
                 .anyMatch(it -> Starter.class.getResource("/" + it + name + ".class") != null);
     return SourceVersion.isName(name) && !isTaken ? name : "Assignment" + name;
   }

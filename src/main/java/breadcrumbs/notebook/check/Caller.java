@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The learner's code that asked for a check: a notebook's cell, or a class of a plain program. */
@@ -27,9 +28,7 @@ public record Caller(Class<?> type, Program program) {
     StackWalker.StackFrame frame = frame();
     return new Caller(
         frame.getDeclaringClass(),
-        Screen.history()
-            .map(CellHistory::program)
-            .orElseGet(() -> sourceOf(frame.getFileName(), function)));
+        Screen.history().map(CellHistory::program).orElseGet(() -> sourceOf(frame, function)));
   }
 
   /** The name of the class that asked. */
@@ -51,8 +50,9 @@ public record Caller(Class<?> type, Program program) {
         .orElse(frames.get(frames.size() - 1));
   }
 
-  /** The file that java was given or, for an IDE, the one such file in the project's folder. */
-  private static Program sourceOf(String fileName, String function) {
+  /** The file that java was given or, for an IDE, the one such file and those beside it. */
+  private static Program sourceOf(StackWalker.StackFrame frame, String function) {
+    String fileName = frame.getFileName();
     if (fileName == null || !Javac.isPresent()) {
       return Program.NONE;
     }
@@ -61,13 +61,23 @@ public record Caller(Class<?> type, Program program) {
         launched == null
             ? Files.walk(Path.of(""), MAX_FOLDER_DEPTH)
             : Stream.of(Path.of(launched))) {
-      List<Path> named = files.limit(5000).filter(file -> file.endsWith(fileName)).toList();
-      return named.size() == 1
-          ? JavaFileProgram.of(
-              Map.of(fileName, new String(Files.readAllBytes(named.get(0)), UTF_8)),
-              List.of(function),
-              Map.of())
-          : Program.NONE;
+      List<Path> all = files.limit(5000).toList();
+      List<Path> named = all.stream().filter(file -> file.endsWith(fileName)).toList();
+      if (named.size() != 1) {
+        return Program.NONE;
+      }
+      Map<String, String> texts = new TreeMap<>();
+      for (Path file : all) {
+        String name = String.valueOf(file.getFileName());
+        boolean isCompiledWithIt =
+            name.endsWith(".java")
+                && file.equals(named.get(0).resolveSibling(name))
+                && frame.getDeclaringClass().getResource(name.replace(".java", ".class")) != null;
+        if (named.contains(file) || isCompiledWithIt) {
+          texts.put(name, new String(Files.readAllBytes(file), UTF_8));
+        }
+      }
+      return JavaFileProgram.of(texts, List.of(function), Map.of());
     } catch (IOException | UncheckedIOException unreadable) {
       // The check itself needs no source; its feedback then names no line.
       return Program.NONE;

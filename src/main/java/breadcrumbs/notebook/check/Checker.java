@@ -56,6 +56,7 @@ public record Checker(Exercise exercise, List<Exercise> others) {
     Assessor assessor = new Assessor(exercise, function, caller.program(), copies, others, SEED);
     Verdict verdict = assessor.verdict(() -> guard);
     if (verdict.failure().map(Trial::outcome).filter(Checker::isAGap).isPresent()
+        && exercise.suite().isEmpty()
         && caller.program().brokenFor(function).isEmpty()) {
       awaitTheGap();
     } else {

@@ -1,9 +1,8 @@
 package breadcrumbs.ipynb;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
-import com.fasterxml.jackson.core.filter.TokenFilter;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
@@ -13,6 +12,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,6 +22,13 @@ public record NotebookFile(ObjectNode json) {
   private static final ObjectMapper JSON =
       JsonMapper.builder().enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED).build();
 
+  private static final String DAMAGED = "is damaged or cut short. Restore it from a copy.";
+
+  @JsonIgnoreProperties(ignoreUnknown = true)
+  private record Code(
+      @JsonIgnoreProperties({"outputs", "attachments"}) List<Map<String, JsonNode>> cells,
+      JsonNode metadata) {}
+
   /** A failure's message is written to follow the file's name. */
   public static NotebookFile read(byte[] content) throws IOException {
     return read(JSON.createParser(content));
@@ -29,21 +36,11 @@ public record NotebookFile(ObjectNode json) {
 
   /** Passes over outputs and pictures, which can be far larger than the code. */
   public static NotebookFile readWithoutOutputs(Reader text) throws IOException {
-    TokenFilter filter =
-        new TokenFilter() {
-          @Override
-          public TokenFilter includeProperty(String name) {
-            return name.equals("outputs") || name.equals("attachments") ? null : this;
-          }
-
-          @Override
-          public boolean includeEmptyArray(boolean contentsFiltered) {
-            return true;
-          }
-        };
-    return read(
-        new FilteringParserDelegate(
-            JSON.createParser(text), filter, TokenFilter.Inclusion.INCLUDE_ALL_AND_PATH, true));
+    try {
+      return read(JSON.<JsonNode>valueToTree(JSON.readValue(text, Code.class)).traverse(JSON));
+    } catch (JsonProcessingException e) {
+      throw new IOException(DAMAGED, e);
+    }
   }
 
   private static NotebookFile read(JsonParser parser) throws IOException {
@@ -54,7 +51,7 @@ public record NotebookFile(ObjectNode json) {
         return new NotebookFile(json);
       }
     } catch (JsonProcessingException e) {
-      throw new IOException("is damaged or cut short. Restore it from a copy.", e);
+      throw new IOException(DAMAGED, e);
     }
     throw new IOException("has no list of cells. Open it in JupyterLab and save it.");
   }

@@ -93,8 +93,12 @@ final class NotebookRun {
           waiting.remove(standIn);
         }
       }
+      String text = cell.text();
+      for (StandIn standIn : standIns) {
+        text = text.contains(standIn.function()) ? standIn.inTheClassesOf(text) : text;
+      }
       jshell
-          .run(cell.place(), cell.text(), this::isWanted)
+          .run(cell.place(), text, this::isWanted)
           .filter(failure -> !failure.errors().isEmpty())
           .ifPresent(failure -> failed.put(cell, failure.errors()));
       for (String function : functions) {

@@ -42,7 +42,7 @@ record StandIn(String function, int parameters, String holder, String delegate) 
             .filter(each -> each.getName().contentEquals(function))
             .findFirst()
             .orElseThrow();
-    String holder = "StandInFor_" + function;
+    String holder = holderOf(function);
     String call =
         "%s %s.%s(%s);"
             .formatted(
@@ -74,6 +74,22 @@ record StandIn(String function, int parameters, String holder, String delegate) 
         method.getParameters().size(),
         parts.get(true) + "class " + holder + " {\n" + parts.get(false) + RETHROW + "\n}",
         delegate);
+  }
+
+  static String holderOf(String function) {
+    return "StandInFor_" + function;
+  }
+
+  /** The cell, with this in place of the student's version if they wrote a class round that. */
+  String inTheClassesOf(String cell) {
+    Syntax syntax = Syntax.ofMembers(cell);
+    Splices changes = new Splices();
+    syntax.members().stream()
+        .filter(ClassTree.class::isInstance)
+        .flatMap(type -> ((ClassTree) type).getMembers().stream())
+        .filter(this::replaces)
+        .forEach(own -> changes.replace(syntax.start(own), syntax.end(own), delegate));
+    return syntax.isSound() ? changes.applyTo(cell) : cell;
   }
 
   private static String listed(List<?> all) {

@@ -163,9 +163,9 @@ final class SubmissionMarker {
     Program program = chosen.marker().build().program();
     return new Best(
         chosen,
-        standIns.isEmpty()
-            ? standIns
-            : standIns.stream().filter(program.namesUsedBy(exercise.function())::contains).toList(),
+        standIns.stream()
+            .filter(it -> program.namesUsedBy(exercise.function()).contains(StandIn.holderOf(it)))
+            .toList(),
         results.stream()
             .limit(Math.max(1, results.size() - 1))
             .anyMatch(each -> each.verdict().passed()),

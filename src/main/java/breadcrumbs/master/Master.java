@@ -13,6 +13,7 @@ import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.master.question.TestQuestion;
 import breadcrumbs.master.question.WrittenQuestion;
 import breadcrumbs.source.ClassText;
+import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Javac;
 import breadcrumbs.source.Program;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -196,7 +197,9 @@ public final class Master {
 
   /** Whether later questions may call it, though its solution cannot take a student's place. */
   public boolean lacksAStandIn(CodeQuestion question) {
-    return isAHelper(question) && StandIns.of(question, functions()).isEmpty();
+    return question.solution().kind() == Fragment.Kind.METHOD
+        && isAHelper(question)
+        && StandIns.of(question, functions()).isEmpty();
   }
 
   private boolean isAHelper(CodeQuestion question) {

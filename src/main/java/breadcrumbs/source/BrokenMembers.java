@@ -49,6 +49,12 @@ public final class BrokenMembers {
     return mended.orElse("");
   }
 
+  /** The names of a cell's methods, also of those that a lost bracket hides from the parser. */
+  public static Stream<String> methodsIn(String cell) {
+    return Stream.concat(Stream.of(cell), MemberLines.split(cell, 0).stream())
+        .flatMap(part -> Syntax.ofMembers(part).methods().stream());
+  }
+
   private Optional<String> mended(int indent) {
     List<Integer> unsound =
         IntStream.range(1, parts.size())

@@ -129,9 +129,10 @@ public record Assessor(
     String signature = exercise.signature();
     return signature.contains("(")
         ? "No method " + signature + " was found. Look at its name and its parameters."
-        : "No "
-            + signature.replaceFirst("^program (.*)", "class $1 with a main method")
-            + " was found. Look at its name.";
+        : signature.startsWith("program ")
+            ? "No class %s with `public static void main(String[] args)` was found. Look at its name, and at that heading."
+                .formatted(function)
+            : "No " + signature + " was found. Look at its name.";
   }
 
   private String notStarted(Outcome outcome) {

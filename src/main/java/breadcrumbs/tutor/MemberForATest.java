@@ -13,6 +13,7 @@ import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.HashMap;
 import java.util.Map;
@@ -47,8 +48,20 @@ record MemberForATest(CompileError error, String type, Program program, TestSuit
     return Feedback.of(
         type,
         Kind.LACKS_A_MEMBER,
-        message.isUnknownName() ? misspelling(name) : Optional.empty(),
+        message.isUnknownName() ? misspelling(name) : constructorWithAType(name),
         SuiteBuild.plain(lack) + " A test says `" + error.line().text().strip() + "`. " + score);
+  }
+
+  private Optional<Blame> constructorWithAType(String name) {
+    return program.definitionsOf(type).stream()
+        .filter(own -> own.kind() == Fragment.Kind.TYPE && name.equals(type))
+        .flatMap(
+            own ->
+                own.syntax().all(MethodTree.class).stream()
+                    .filter(method -> method.getName().contentEquals(type))
+                    .map(method -> own.lineAt(own.syntax().start(method.getReturnType()))))
+        .findFirst()
+        .map(line -> new Blame(line, "With a type in front, even void, this is no constructor."));
   }
 
   /** A member that no test uses, and whose name is nearly the one that is needed. */

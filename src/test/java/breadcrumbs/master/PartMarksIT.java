@@ -8,10 +8,12 @@ import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
 import breadcrumbs.grade.sandbox.Bubblewrap;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +39,18 @@ class PartMarksIT {
             "Question.about(\"total\").group(\"large\", 4).hiddenExample(50000).group(\"small\", 2).example(1).example(4).example(300).check();");
     marker =
         new Marker(Master.read(file, (done, total) -> {}).assignment(1), 1, Bubblewrap.tryOut());
+  }
+
+  @Test
+  void aHelperInAClassOfANotebookIsChargedOnce(@TempDir Path folder) throws Exception {
+    Path notebook =
+        Samples.write(
+            folder.resolve("a.ipynb"),
+            "class One { static boolean isEven(int n) { return true; } }",
+            "class Two { static boolean isOdd(int n) { return !One.isEven(n); } }");
+    Marksheet sheet =
+        marker.mark(Samples.handedIn("a.ipynb", Files.readString(notebook), List.of("isEven")));
+    assertThat(UntidyNotebooks.marks(sheet)).isEqualTo("0 1 0 0");
   }
 
   @AfterAll

@@ -93,6 +93,8 @@ class SeveralFilesIT {
       1 0 1 | line 2 of      | Counter | int n;  | int n
       1 0 1 | line 4 of      | Counter | (?s)Counter .(.*)int get | Counter implements java.util.function.IntSupplier {$1public long getAsInt() { return n; } int get
       1 0 1 | line 3 of      | Counter | (?s)Counter .(.*)n = start; | Counter extends java.io.File {$1super(start);
+      1 0 1 | no constructor | Counter | Counter.int | void Counter(int
+      1 2 0 | that heading   | Twice   | main    | Main
       1 2 1 | max passes     | Sub     | ^       | class Sub extends Counter { Sub() { super(1); oops(); } }
       """)
   void aChangeCostsOnlyWhatItSpoils(

@@ -82,6 +82,20 @@ class AssessorTest {
   }
 
   @Test
+  void aMethodBelowALostBracketIsNotSaidToBeMissing() {
+    String cell = "int odd(int n) {\n  for (int i = 0; i < n; i++ {\n  }\n  return 1;\n}\n";
+    assertThat(feedback(STUB, cell + "int twice(int n) {\n  return 2 * n;\n}").text())
+        .contains("does not compile", "line 2");
+  }
+
+  @Test
+  void aSlipOfCaseIsNotTakenForACharacter() {
+    assertThat(feedback("int twice(int n) { return 2 * N; }").text())
+        .contains("called N")
+        .doesNotContain("quotes");
+  }
+
+  @Test
   void aVoidMethodIsNotSaidToReturnNull() {
     assertThat(feedback("void twice(int n) { System.out.println(2 * n); }").text())
         .contains("does not have the heading", "`void`")

@@ -1,5 +1,6 @@
 package breadcrumbs.run.jshell;
 
+import breadcrumbs.source.BrokenMembers;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Span;
@@ -153,7 +154,7 @@ public final class CellHistory {
   private void noteFailure(List<CompileError> errors) {
     if (!errors.isEmpty()) {
       Syntax rest = Syntax.ofMembers(cell.substring(read));
-      rest.methods().forEach(name -> uncompiled.put(name, errors));
+      BrokenMembers.methodsIn(cell.substring(read)).forEach(name -> uncompiled.put(name, errors));
       rest.all(ClassTree.class).forEach(type -> uncompiled.put(Syntax.declaredBy(type), errors));
     }
   }

@@ -128,7 +128,10 @@ record UnknownName(String reason, boolean isMistake) {
       return new UnknownName(
           name + " is declared further down, and a cell is read from the top. Move it up.", false);
     }
-    if (kind.equals("variable") && name.matches("[A-Z]")) {
+    if (kind.equals("variable")
+        && name.matches("[A-Z]")
+        && Token.of(error.source()).stream()
+            .noneMatch(it -> it.is(name.toLowerCase(Locale.ROOT)))) {
       return new UnknownName(
           unknown + "A character is written in single quotes: '" + name + "'.", false);
     }

@@ -182,9 +182,16 @@ public final class RuleChecker {
     return live;
   }
 
-  /** Whether it is in an overload, or a main, to which nothing leads. */
+  /**
+   * Whether it is in an overload, or a main, to which nothing leads. For a keyword any method will
+   * do, since a given class is apt to have a loop in its toString.
+   */
   private boolean isNeverCalled(TreePath use, Set<Element> live) {
-    return around(use)
+    List<TreePath> methods = around(use).filter(it -> it.getLeaf() instanceof MethodTree).toList();
+    if (!keywordsOf(use.getLeaf()).isEmpty()) {
+      return !methods.isEmpty() && methods.stream().map(this::element).noneMatch(live::contains);
+    }
+    return methods.stream()
         .filter(
             it ->
                 it.getLeaf() instanceof MethodTree method

@@ -43,6 +43,7 @@ class RuleCheckerTest {
       for              | true  | void f(int[] a) { g(a); } void g(int[] a) { for (int n : a) {} }
       while            | true  | void f(int[] a) { do {} while (a == null); }
       while            | false | void f(int[] a) { for (int n : a) {} } void unused() { while (true) {} }
+      for              | false | void f(int[] a) { new Given(); } static class Given { void show() { for (;;) {} } }
       for              | false | void f(int[] a) { List.of(a).forEach(null); /* for */ }
       Forest           | true  | int f() { return Forest.digitSum(1); }
       Forest           | false | Object f(Point p) { return Forest.neighbors(p); }

@@ -46,8 +46,7 @@ public final class FunctionReplacer {
     code.invokeStatic(
         Type.getType(FunctionUnderTest.class),
         Method.getMethod("Object call(Class, String, Object[])"));
-    // Any Number will do, as the learner's method may give a long where the exercise's gives an
-    // int.
+    // This takes any Number: the learner's long may stand for the exercise's int.
     code.unbox(code.getReturnType());
     code.returnValue();
   }

@@ -116,7 +116,7 @@ record LeakCheck(Master master) {
       // A class's fields and setters are anybody's, so only most of the whole class is a copy.
       boolean isAClass =
           master.questions(SuiteQuestion.class).stream()
-              .anyMatch(it -> it.place().equals(cell.place()));
+              .anyMatch(it -> it.askedMethod().isEmpty() && it.place().equals(cell.place()));
       for (String solution : isAClass ? List.of(String.join("", solutions)) : solutions) {
         refuse(parts, telling(solution), MOST, "the solution in " + cell.place());
       }

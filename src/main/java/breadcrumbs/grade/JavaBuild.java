@@ -90,7 +90,7 @@ final class JavaBuild {
           function,
           parsed.classesFor(function).stream()
               .filter(classes::containsKey)
-              .filter(name -> !name.contains("StandInFor_"))
+              .filter(name -> !name.contains(StandIn.HOLDER))
               .toList());
     }
     return new Checkpoints(
@@ -134,7 +134,7 @@ final class JavaBuild {
       Splices changes = new Splices();
       String holder = "";
       for (ClassTree type :
-          name.contains("StandInFor_") ? List.<ClassTree>of() : syntax.all(ClassTree.class)) {
+          name.contains(StandIn.HOLDER) ? List.<ClassTree>of() : syntax.all(ClassTree.class)) {
         for (Tree member : type.getMembers()) {
           if (standIn.replaces(member)) {
             changes.replace(syntax.start(member), syntax.end(member), standIn.delegate());
@@ -148,7 +148,7 @@ final class JavaBuild {
       if (!changes.isEmpty()) {
         Tree inPackage = syntax.unit().getPackage();
         files.put(
-            "StandInFor_" + standIn.function() + "_" + syntax.unit().getPackageName(),
+            StandIn.HOLDER + standIn.function() + "_" + syntax.unit().getPackageName(),
             (inPackage == null ? "" : inPackage) + FORGIVEN_IMPORTS + holder);
       }
     }

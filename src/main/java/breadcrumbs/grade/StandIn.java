@@ -24,6 +24,9 @@ import java.util.stream.Collectors;
  * @param delegate a method on one line, which calls into that class
  */
 record StandIn(String function, int parameters, String holder, String delegate) {
+  /** How the name of each holder starts. */
+  static final String HOLDER = "StandInFor_";
+
   private static final String RETHROW =
       "\nstatic <E extends Exception> E rethrow$(Exception e) throws E { throw (E) e; }";
 
@@ -42,7 +45,7 @@ record StandIn(String function, int parameters, String holder, String delegate) 
             .filter(each -> each.getName().contentEquals(function))
             .findFirst()
             .orElseThrow();
-    String holder = holderOf(function);
+    String holder = HOLDER + function;
     String call =
         "%s %s.%s(%s);"
             .formatted(
@@ -74,10 +77,6 @@ record StandIn(String function, int parameters, String holder, String delegate) 
         method.getParameters().size(),
         parts.get(true) + "class " + holder + " {\n" + parts.get(false) + RETHROW + "\n}",
         delegate);
-  }
-
-  static String holderOf(String function) {
-    return "StandInFor_" + function;
   }
 
   /** The cell, with this in place of the student's version if they wrote a class round that. */

@@ -164,7 +164,7 @@ final class SubmissionMarker {
     return new Best(
         chosen,
         standIns.stream()
-            .filter(it -> program.namesUsedBy(exercise.function()).contains(StandIn.holderOf(it)))
+            .filter(it -> program.namesUsedBy(exercise.function()).contains(StandIn.HOLDER + it))
             .toList(),
         results.stream()
             .limit(Math.max(1, results.size() - 1))

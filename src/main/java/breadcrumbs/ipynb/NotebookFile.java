@@ -1,7 +1,6 @@
 package breadcrumbs.ipynb;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -15,14 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 
 /** A notebook's JSON, for the commands that pass the course on. */
 public record NotebookFile(ObjectNode json) {
   /** Sorted, as Jupyter writes it. */
   private static final ObjectMapper JSON =
       JsonMapper.builder().enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED).build();
-
-  private static final String DAMAGED = "is damaged or cut short. Restore it from a copy.";
 
   @JsonIgnoreProperties(ignoreUnknown = true)
   private record Code(
@@ -31,27 +29,23 @@ public record NotebookFile(ObjectNode json) {
 
   /** A failure's message is written to follow the file's name. */
   public static NotebookFile read(byte[] content) throws IOException {
-    return read(JSON.createParser(content));
+    return read(() -> JSON.readTree(content));
   }
 
   /** Passes over outputs and pictures, which can be far larger than the code. */
   public static NotebookFile readWithoutOutputs(Reader text) throws IOException {
-    try {
-      return read(JSON.<JsonNode>valueToTree(JSON.readValue(text, Code.class)).traverse(JSON));
-    } catch (JsonProcessingException e) {
-      throw new IOException(DAMAGED, e);
-    }
+    return read(() -> JSON.valueToTree(JSON.readValue(text, Code.class)));
   }
 
-  private static NotebookFile read(JsonParser parser) throws IOException {
-    try (parser) {
-      if (JSON.<JsonNode>readTree(parser) instanceof ObjectNode json
+  private static NotebookFile read(IOSupplier<JsonNode> parsing) throws IOException {
+    try {
+      if (parsing.get() instanceof ObjectNode json
           && json.path("cells").isArray()
           && json.get("cells").valueStream().allMatch(JsonNode::isObject)) {
         return new NotebookFile(json);
       }
     } catch (JsonProcessingException e) {
-      throw new IOException(DAMAGED, e);
+      throw new IOException("is damaged or cut short. Restore it from a copy.", e);
     }
     throw new IOException("has no list of cells. Open it in JupyterLab and save it.");
   }

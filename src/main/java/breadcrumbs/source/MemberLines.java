@@ -68,7 +68,7 @@ final class MemberLines {
   }
 
   static int openBraces(String code) {
-    return Token.of(code).stream().mapToInt(it -> it.is("{") ? 1 : it.is("}") ? -1 : 0).sum();
+    return Token.surplus(Token.of(code), "{", "}");
   }
 
   static int indentOf(String line) {

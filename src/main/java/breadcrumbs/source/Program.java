@@ -56,6 +56,14 @@ public record Program(
     return lineOf(lines, frame.type(), frame.line());
   }
 
+  /** The learner's innermost method that was running when a call ended. */
+  public Optional<String> methodBehind(Outcome outcome) {
+    return outcome.frames().stream()
+        .filter(frame -> lineOf(frame).isPresent())
+        .map(Outcome.Frame::method)
+        .findFirst();
+  }
+
   public static Optional<Line> lineOf(
       Map<String, Map<Integer, Line>> lines, String type, int line) {
     for (int end = type.length(); end > 0; end = type.lastIndexOf('$', end - 1)) {

@@ -48,6 +48,11 @@ public record Token(String text, int start, int line, int indent, boolean first,
     return at;
   }
 
+  /** How many more brackets of a kind are opened than closed. */
+  public static int surplus(List<Token> tokens, String open, String close) {
+    return tokens.stream().mapToInt(token -> token.is(open) ? 1 : token.is(close) ? -1 : 0).sum();
+  }
+
   public boolean is(String... texts) {
     return Set.of(texts).contains(text);
   }

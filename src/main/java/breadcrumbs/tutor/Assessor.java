@@ -96,9 +96,7 @@ public record Assessor(
     }
     if (verdict.evidence().isEmpty()) {
       return verdict.kind() == Kind.NOT_STARTED
-          ? new Lookalike(this)
-              .feedback()
-              .orElse(Feedback.of(function, Kind.NOT_STARTED, Optional.empty(), notFound()))
+          ? lookalikeOr(notFound())
           : Refusals.barredUse(function, program, exercise).orElseGet(this::notRecursive);
     }
     if (exercise.suite().isPresent()) {
@@ -106,10 +104,7 @@ public record Assessor(
     }
     Outcome outcome = verdict.failure().orElseThrow().outcome();
     return switch (verdict.kind()) {
-      case NOT_STARTED ->
-          new Lookalike(this)
-              .feedback()
-              .orElse(Feedback.of(function, verdict.kind(), Optional.empty(), notStarted(outcome)));
+      case NOT_STARTED -> lookalikeOr(notStarted(outcome));
       case DID_NOT_COMPILE ->
           // A program goes by the name of its class, and its errors by that of a method.
           Stream.concat(Stream.of(function), outcome.frames().stream().map(Outcome.Frame::method))
@@ -125,24 +120,29 @@ public record Assessor(
     };
   }
 
+  private Feedback lookalikeOr(String notStarted) {
+    return new Lookalike(this)
+        .feedback()
+        .orElse(Feedback.of(function, Kind.NOT_STARTED, Optional.empty(), notStarted));
+  }
+
   private String notFound() {
     String signature = exercise.signature();
+    if (signature.startsWith("program ")) {
+      return "No class %s with `public static void main(String[] args)` was found. Look at its name, and at that heading."
+          .formatted(function);
+    }
     return signature.contains("(")
         ? "No method " + signature + " was found. Look at its name and its parameters."
-        : signature.startsWith("program ")
-            ? "No class %s with `public static void main(String[] args)` was found. Look at its name, and at that heading."
-                .formatted(function)
-            : "No " + signature + " was found. Look at its name.";
+        : "No " + signature + " was found. Look at its name.";
   }
 
   private String notStarted(Outcome outcome) {
     if (outcome.ending() == Outcome.Ending.MISSING) {
       return notFound();
     }
-    return outcome.frames().stream()
-        .filter(frame -> program.lineOf(frame).isPresent())
-        .map(Outcome.Frame::method)
-        .findFirst()
+    return program
+        .methodBehind(outcome)
         .filter(name -> !name.equals(function) && !program.definitionsOf(name).isEmpty())
         .map(name -> "It calls " + name + ", which is not written yet. Do that one first.")
         .orElse("Replace the line that throws with your own code.");

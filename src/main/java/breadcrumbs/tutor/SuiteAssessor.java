@@ -105,11 +105,7 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     }
     if (verdict.kind() == Kind.NOT_STARTED) {
       String stub =
-          outcome.frames().stream()
-              .filter(frame -> build.program().lineOf(frame).isPresent())
-              .map(frame -> frame.method().replace("<init>", "the constructor"))
-              .findFirst()
-              .orElse(type);
+          build.program().methodBehind(outcome).orElse(type).replace("<init>", "the constructor");
       return Feedback.of(
           type,
           Kind.NOT_STARTED,

@@ -8,7 +8,6 @@ import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
 import breadcrumbs.grade.sandbox.Bubblewrap;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -48,8 +47,7 @@ class PartMarksIT {
             folder.resolve("a.ipynb"),
             "class One { static boolean isEven(int n) { return true; } }",
             "class Two { static boolean isOdd(int n) { return !One.isEven(n); } }");
-    Marksheet sheet =
-        marker.mark(Samples.handedIn("a.ipynb", Files.readString(notebook), List.of("isEven")));
+    Marksheet sheet = marker.mark(Samples.handedIn(notebook, "isEven"));
     assertThat(UntidyNotebooks.marks(sheet)).isEqualTo("0 1 0 0");
   }
 

@@ -144,6 +144,10 @@ public final class Samples {
     return Submission.choose(List.of(upload), new ExpectedWork("", "", functions));
   }
 
+  static Submission handedIn(Path notebook, String function) throws IOException {
+    return handedIn("a.ipynb", Files.readString(notebook), List.of(function));
+  }
+
   static String marks(Marker marker, Assignment assignment, String name, String text)
       throws Exception {
     return UntidyNotebooks.marks(marker.mark(handedIn(name, text, assignment.functions())));

@@ -13,7 +13,6 @@ import breadcrumbs.submission.Submission;
 import breadcrumbs.submission.Upload;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -124,8 +123,7 @@ class SeveralFilesIT {
             folder.resolve("blank.ipynb"),
             "# For example\nmax(new int[] {1, 2}) gives 2",
             "int max(int a, int b) { throw new UnsupportedOperationException(\"Not started\"); }");
-    Marksheet sheet =
-        marker.mark(Samples.handedIn("blank.ipynb", Files.readString(notebook), List.of("max")));
+    Marksheet sheet = marker.mark(Samples.handedIn(notebook, "max"));
     assertThat(UntidyNotebooks.feedback(sheet)).contains("not started").doesNotContain("Markdown");
   }
 

@@ -98,8 +98,6 @@ final class HandoutTrial {
 
   private static void requireVaried(Master master, MethodQuestion question) {
     Exercise exercise = question.marked(1);
-    List<Object> answers = new ArrayList<>(BLANKS);
-    answers.add(0, exercise.answerTo(question.all().get(0)));
     if (question.all().stream().allMatch(input -> doesNothing(exercise.answerTo(input), input))) {
       throw MasterFlaw.of(
               "An empty %s passes: the solution returns nothing, prints nothing and changes no"
@@ -107,6 +105,8 @@ final class HandoutTrial {
               question.name())
           .in(master.cellOf(question).place());
     }
+    List<Object> answers = new ArrayList<>(BLANKS);
+    answers.add(0, exercise.answerTo(question.all().get(0)));
     boolean isGivenNothing = question.all().equals(List.of(Input.of()));
     for (Object answer : isGivenNothing ? List.of() : answers) {
       Outcome always = new Outcome(Outcome.Ending.RETURNED, answer, "", "", List.of(), 0, "");

@@ -34,7 +34,7 @@ final class Braces {
   }
 
   static Optional<Brackets.Fault> fault(List<Token> tokens) {
-    int surplus = Brackets.surplus(tokens, "{", "}");
+    int surplus = Token.surplus(tokens, "{", "}");
     if (surplus == 0) {
       return Optional.empty();
     }

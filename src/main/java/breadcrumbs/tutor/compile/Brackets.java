@@ -23,10 +23,6 @@ final class Brackets {
         .or(() -> Braces.fault(tokens));
   }
 
-  static int surplus(List<Token> tokens, String open, String close) {
-    return tokens.stream().mapToInt(token -> token.is(open) ? 1 : token.is(close) ? -1 : 0).sum();
-  }
-
   private static Fault unclosed(Token token) {
     return new Fault(
         token,
@@ -64,7 +60,7 @@ final class Brackets {
   }
 
   private static Optional<Fault> unpaired(List<Token> tokens, String open, String close) {
-    if (surplus(tokens, open, close) == 0) {
+    if (Token.surplus(tokens, open, close) == 0) {
       return Optional.empty();
     }
     Deque<Integer> waiting = new ArrayDeque<>();
@@ -102,7 +98,8 @@ final class Brackets {
     for (int at = 1; at < statement.size(); at++) {
       if (statement.get(at).first()) {
         List<Token> line = statement.subList(lineStart, at);
-        if (surplus(line, open, close) > 0 && statement.get(at).indent() <= line.get(0).indent()) {
+        if (Token.surplus(line, open, close) > 0
+            && statement.get(at).indent() <= line.get(0).indent()) {
           return line.get(0);
         }
         lineStart = at;
@@ -112,7 +109,7 @@ final class Brackets {
     boolean lastLineShouldClose =
         lineStart > 0
             && last.stream().anyMatch(token -> token.is(close))
-            && surplus(last, open, close) == 0
+            && Token.surplus(last, open, close) == 0
             && statement.stream().noneMatch(token -> token.is("{"));
     return lastLineShouldClose ? last.get(0) : statement.get(0);
   }

@@ -36,8 +36,7 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
     if (!ABOUT_FORM.matcher(error.message().code()).matches()) {
       // One } too many ends a method early, and JShell compiles that much by itself.
       return unpaired.filter(
-          blame ->
-              Brackets.surplus(tokens, "{", "}") < 0 && blame.number() <= error.line().number());
+          blame -> Token.surplus(tokens, "{", "}") < 0 && blame.number() <= error.line().number());
     }
     return unpaired.or(() -> Slips.find(error, tokens)).or(at::byPlace);
   }
@@ -105,7 +104,7 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
   }
 
   private boolean isInsideBrackets() {
-    return Brackets.surplus(before, "(", ")") > 0 || error.message().argument("sign").equals("'}'");
+    return Token.surplus(before, "(", ")") > 0 || error.message().argument("sign").equals("'}'");
   }
 
   private Token last() {

@@ -174,7 +174,7 @@ class CompileErrorsTest {
   private static Token partnerOf(Token close, List<Token> tokens) {
     int end = tokens.indexOf(close) + 1;
     int start = end - 1;
-    while (Brackets.surplus(tokens.subList(start, end), "{", "}") != 0) {
+    while (Token.surplus(tokens.subList(start, end), "{", "}") != 0) {
       start--;
     }
     return tokens.get(start);

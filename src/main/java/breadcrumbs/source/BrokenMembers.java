@@ -6,6 +6,7 @@ import static breadcrumbs.source.MemberLines.openBraces;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,10 +34,31 @@ public final class BrokenMembers {
    */
   public static String takenOutOf(
       String file, String text, Map<String, List<CompileError>> uncompiled) {
-    Syntax whole = Syntax.ofFile(text);
-    if (whole.isSound()) {
+    if (Syntax.ofFile(text).isSound()) {
       return text;
     }
+    Map<String, List<CompileError>> asWritten = new HashMap<>();
+    Map<String, List<CompileError>> tidied = new HashMap<>();
+    String kept = byIndentation(file, text, asWritten);
+    String keptIfTidy = byIndentation(file, MemberLines.indented(text), tidied);
+    // The writer's own indentation says the most, unless it is what costs a member.
+    if (wordsIn(kept) >= wordsIn(keptIfTidy)
+        || (tidied.isEmpty() && asWritten.size() == 1 && !kept.isEmpty())) {
+      uncompiled.putAll(asWritten);
+      return kept;
+    }
+    tidied.forEach(
+        (name, errors) -> uncompiled.put(name, errors.stream().map(it -> it.in(text)).toList()));
+    return keptIfTidy;
+  }
+
+  private static int wordsIn(String kept) {
+    return Token.of(kept.replace(PartialBuild.UNCOMPILED, "")).size();
+  }
+
+  private static String byIndentation(
+      String file, String text, Map<String, List<CompileError>> uncompiled) {
+    Syntax whole = Syntax.ofFile(text);
     int first = lineOfTheFirstMember(whole, text);
     int indent = indentOf(text.substring(first));
     List<String> parts = new ArrayList<>(List.of(text.substring(0, first)));
@@ -78,7 +100,7 @@ public final class BrokenMembers {
         member.members().stream().limit(1).anyMatch(ClassTree.class::isInstance)
             && lineOfTheFirstMember(Syntax.ofFile(part), part) > 0;
     if (isAClassOfSeveralLines) {
-      String rest = takenOutOf(file, above(at) + part, uncompiled);
+      String rest = byIndentation(file, above(at) + part, uncompiled);
       if (!rest.isEmpty()) {
         putBack(at, rest.substring(above(at).length()));
       }

@@ -1,6 +1,8 @@
 package breadcrumbs.source;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -11,7 +13,8 @@ import java.util.regex.Pattern;
 final class MemberLines {
   private static final Pattern HEADING =
       Pattern.compile(
-          "(public|private|protected|static) |(?!else|new|return)[\\w<>\\[\\], ]+ \\w+ ?\\([^=]*\\) ?\\{");
+          "@|(public|private|protected|static|class|interface|enum) "
+              + "|((?!(else|new|return|throw)\\b)\\w[\\w<>\\[\\], ]* \\w+|[A-Z]\\w*) ?\\([^=;{]*?\\)[\\w ,]*(\\{|\n)");
 
   private MemberLines() {}
 
@@ -20,51 +23,53 @@ final class MemberLines {
    */
   static List<String> split(String text, int indent) {
     List<String> parts = new ArrayList<>();
-    boolean inComment = false;
-    boolean annotated = false;
-    int lastBrace = text.lastIndexOf('}');
-    int position = 0;
-    for (String line : text.split("(?<=\n)", -1)) {
-      position += line.length();
-      String code = line.strip();
-      boolean goesOn =
-          inComment
-              || annotated
-              || code.isEmpty()
-              || (!parts.isEmpty()
-                  && position <= lastBrace
-                  && !HEADING.matcher(code).lookingAt()
-                  && isOpenAndFlat(parts.get(parts.size() - 1), indent))
-              || (indentOf(line) == indent
-                  && "{})".indexOf(code.charAt(0)) >= 0
-                  && !(position > lastBrace && endsClosed(parts)));
-      if (parts.isEmpty()
-          || (!goesOn
-              && indentOf(line) <= indent
-              && !(indentOf(line) < indent && code.startsWith("//")))) {
-        parts.add(line);
-      } else {
-        parts.set(parts.size() - 1, parts.get(parts.size() - 1) + line);
+    int from = 0;
+    boolean isAnnotated = false;
+    for (Token token : Token.of(text)) {
+      int line = text.lastIndexOf('\n', token.start()) + 1;
+      boolean goesOn = isAnnotated || (token.indent() == indent && token.is("{", "}", ")"));
+      if (token.first() && token.indent() <= indent && !goesOn && line > from) {
+        parts.add(text.substring(from, line));
+        from = line;
       }
-      inComment = (inComment || code.startsWith("/*")) && !code.contains("*/");
-      annotated = code.startsWith("@") && !code.contains("{");
+      isAnnotated = token.first() ? token.is("@") : isAnnotated && !token.is("{", ";");
     }
+    parts.add(text.substring(from));
     return parts;
   }
 
-  /** If so, the file's last brace is that of a class whose members are not indented. */
-  private static boolean endsClosed(List<String> parts) {
-    return !parts.isEmpty() && openBraces(parts.get(parts.size() - 1)) <= 0;
-  }
-
-  /** Where a method's body is not indented, only its braces or the next heading show its end. */
-  private static boolean isOpenAndFlat(String part, int indent) {
-    return indentOf(part) == indent
-        && part.lines()
-            .filter(line -> !line.isBlank())
-            .limit(2)
-            .allMatch(line -> indentOf(line) <= indent && !line.strip().equals("{"))
-        && openBraces(part) > 0;
+  /** A file as it would be indented by its braces and, if one is missing, by its headings. */
+  static String indented(String text) {
+    List<Token> tokens = Token.of(text);
+    int surplus = Token.surplus(tokens, "{", "}");
+    Splices indents = new Splices();
+    Deque<Boolean> areClasses = new ArrayDeque<>();
+    boolean opensAClass = false;
+    boolean follows = true;
+    for (int at = 0; at < tokens.size(); at++) {
+      Token token = tokens.get(at);
+      boolean isAHeading =
+          token.first() && HEADING.matcher(text).region(token.start(), text.length()).lookingAt();
+      while (surplus > 0 && isAHeading && !areClasses.isEmpty() && !areClasses.peek()) {
+        areClasses.pop();
+      }
+      if (at == tokens.size() - 1) {
+        areClasses.clear();
+      } else if (token.is("}") && (surplus >= 0 || areClasses.size() > 1)) {
+        areClasses.poll();
+      }
+      int line = text.lastIndexOf('\n', token.start()) + 1;
+      if (token.first() && text.substring(line, token.start()).isBlank()) {
+        boolean goesOn = !isAHeading && !token.is("{", "}") && !(follows && surplus == 0);
+        indents.replace(line, token.start(), " ".repeat(4 * areClasses.size() + (goesOn ? 2 : 0)));
+      }
+      if (token.is("{")) {
+        areClasses.push(opensAClass);
+      }
+      follows = token.is(";", "{", "}");
+      opensAClass = !follows && (opensAClass || token.is("class", "interface", "enum", "record"));
+    }
+    return indents.applyTo(text);
   }
 
   static int openBraces(String code) {
@@ -72,8 +77,6 @@ final class MemberLines {
   }
 
   static int indentOf(String line) {
-    return line.substring(0, line.length() - line.stripLeading().length())
-        .replace("\t", "    ")
-        .length();
+    return Token.of(line).stream().findFirst().map(Token::indent).orElse(0);
   }
 }

@@ -28,6 +28,20 @@ class BrokenMembersTest {
     assertThat(kept.split("return k;", -1)).hasSize(3);
   }
 
+  @ParameterizedTest
+  @CsvSource({"'k = 0;', 'k = 0'", "'(n > 0) {', '(n > 0)'", "'k++; }', 'k++;'"})
+  void aSlipCostsOneMethodInAFileThatIsIndentedAnyhow(String right, String slip) {
+    String body = "(int n) {\n   int k = 0;\nif (n > 0) {\n  k++; }\n// Done\n return k;\n}\n";
+    String file =
+        "class Work {\n  int a%s      int b%sint c%s}\n"
+            .formatted(body, body.replace(right, slip), body);
+    Map<String, List<CompileError>> uncompiled = new HashMap<>();
+    String kept = BrokenMembers.takenOutOf("W", file, uncompiled);
+    assertThat(uncompiled).containsOnlyKeys("b");
+    assertThat(uncompiled.get("b").get(0).source()).isEqualTo(file);
+    assertThat(kept.split("return k;", -1)).hasSize(3);
+  }
+
   @Test
   void aLostOpeningBraceCostsOneMethod() {
     String file = "class Work {\n  int a()\n    return 1;\n  }\n  int b() { return 2; }\n}";

@@ -189,7 +189,7 @@ final class GradingRun {
     } else {
       String doubt =
           "these marks are for earlier work, as " + String.join("; ", record.result().doubts());
-      records.save(job.earlier().orElseThrow().withDoubt(doubt));
+      records.save(job.earlier().orElseThrow().inPlaceOf(record.result().origin(), doubt));
       notes.add(record.result().student() + ": " + doubt + ".");
     }
     return ++kept;

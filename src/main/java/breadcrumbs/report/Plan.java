@@ -98,7 +98,7 @@ final class Plan {
       if (job.earlier.isEmpty()) {
         records.add(job.blank);
       } else if (job.replacesMarks() && job.isOtherWork()) {
-        records.add(job.earlier.get().withDoubt(STOPPED));
+        records.add(job.earlier.get().inPlaceOf(job.blank.result().origin(), STOPPED));
       }
     }
     return records;
@@ -119,12 +119,17 @@ final class Plan {
       add(handIn, now, then.page(), digest, Optional.of(earlier));
       return;
     }
+    if (finder.settles(then.origin(), now) && digest.equals(then.digest())) {
+      Origin settled = then.origin().as(then.student(), finder.author(now).orElseThrow().key());
+      add(handIn, settled, then.page(), digest, Optional.of(earlier));
+      return;
+    }
     if (then.markedBy() != MarkedBy.EARLIER_VERSION) {
       // A student keeps the name that adjustments.csv knows, and what a platform said of them.
       now =
           now.platform() == Platform.NONE && !then.origin().isGuessed()
               ? (digest.equals(then.digest()) ? then.origin() : then.origin().replacedByHand())
-              : now.as(then.student());
+              : now.as(then.student(), then.origin().account());
     }
     if (request.mode() == Request.Mode.UPDATE && then.hasMarks()) {
       if (handIn.origin().isGuessed()
@@ -180,7 +185,7 @@ final class Plan {
     jobs.add(
         new Job(
             StudentRecord.unmarked(blank, Optional.empty(), List.copyOf(superseded)),
-            () -> Submission.choose(handIn.uploads(), expected).doubting(handIn.doubts()),
+            () -> handIn.work(expected),
             replaced));
   }
 

@@ -61,12 +61,16 @@ record RowFinder(List<HandIn> download, Optional<Roster> roster, boolean isNamed
     if (person.isEmpty()) {
       return List.of();
     }
+    List<StudentRecord> same =
+        records.stream().filter(it -> it.result().digest().equals(digest)).toList();
+    List<StudentRecord> unclear =
+        same.stream().filter(it -> settles(it.result().origin(), handIn.origin())).toList();
     return records.stream()
         .filter(
             it ->
                 person.equals(author(it.result().origin()))
-                    || (it.result().digest().equals(digest)
-                        && renames(it.result().origin(), handIn.origin())))
+                    || unclear.equals(List.of(it))
+                    || (same.contains(it) && renames(it.result().origin(), handIn.origin())))
         .filter(this::isNobodysInTheDownload)
         .toList();
   }
@@ -81,6 +85,14 @@ record RowFinder(List<HandIn> download, Optional<Roster> roster, boolean isNamed
         && then.platform() == Platform.NONE
         && author(then).isEmpty()
         && author(now).isPresent();
+  }
+
+  /** Whether --student says which of several namesakes a row from Brightspace belongs to. */
+  boolean settles(Origin then, Origin now) {
+    return isNamedByTheTeacher
+        && then.platform() == Platform.BRIGHTSPACE
+        && isUnclear(then)
+        && author(now).filter(it -> !it.key().isEmpty()).isPresent();
   }
 
   Optional<Person> author(Origin origin) {

@@ -5,6 +5,7 @@ import breadcrumbs.source.Syntax;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -28,6 +29,7 @@ final class Candidate {
   static final Comparator<Candidate> PREFERENCE =
       Comparator.comparingInt((Candidate each) -> each.answers.size())
           .thenComparingLong(each -> each.methodsBesideStubs)
+          .thenComparingLong(each -> Origin.of(each.path()).attempt())
           .thenComparingLong(each -> each.number(CANVAS_ATTACHMENT))
           .thenComparingLong(each -> each.number(COPY));
 
@@ -117,6 +119,13 @@ final class Candidate {
                 .thenComparingInt(each -> each.defined.isEmpty() ? each.nearness(best) : 0)
                 .reversed())
         .toList();
+  }
+
+  static boolean defineAll(List<Upload> uploads, List<String> questions) throws IOException {
+    return CodeFile.among(uploads, new ArrayList<>()).stream()
+        .flatMap(file -> new Candidate(file, questions).defined.stream())
+        .toList()
+        .containsAll(questions);
   }
 
   private boolean uses(String anothersClass) {

@@ -6,14 +6,21 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * All that one student handed in.
  *
  * @param uploads the files of the latest attempt that has code
+ * @param earlier those of the attempts before that one
  * @param paths of the files of every attempt
  */
-public record HandIn(Origin origin, List<Upload> uploads, List<String> paths, List<String> doubts) {
+public record HandIn(
+    Origin origin,
+    List<Upload> uploads,
+    List<Upload> earlier,
+    List<String> paths,
+    List<String> doubts) {
   private record Named(Upload upload, Origin origin) {}
 
   /** Sorts files by the student whom the first part of their path names. */
@@ -55,6 +62,9 @@ public record HandIn(Origin origin, List<Upload> uploads, List<String> paths, Li
     if (attempts > 1) {
       doubts.add("took the latest of " + attempts + " attempts");
     }
+    if (!code.isEmpty() && files.stream().anyMatch(it -> it.origin.attempt() > latest.attempt())) {
+      doubts.add("a later attempt has no code");
+    }
     if (latest.platform() == Platform.MOODLE && latest.ids().isEmpty()) {
       doubts.add("Moodle puts the work of all who are in no group into this one folder");
     }
@@ -65,8 +75,24 @@ public record HandIn(Origin origin, List<Upload> uploads, List<String> paths, Li
             .filter(file -> file.origin.attempt() == latest.attempt() || file.origin.attempt() == 0)
             .map(Named::upload)
             .toList(),
+        code.stream()
+            .filter(file -> 0 < file.origin.attempt() && file.origin.attempt() < latest.attempt())
+            .map(Named::upload)
+            .toList(),
         files.stream().map(file -> file.upload.path()).toList(),
         doubts);
+  }
+
+  /** What is to be marked. A later attempt may hold only a mended file, or the wrong one. */
+  public Submission work(ExpectedWork expected) throws IOException {
+    if (earlier.isEmpty() || Candidate.defineAll(uploads, expected.questions())) {
+      return Submission.choose(uploads, expected).doubting(doubts);
+    }
+    List<Upload> all = Stream.concat(uploads.stream(), earlier.stream()).toList();
+    return Submission.choose(all, expected)
+        .doubting(
+            List.of(
+                "the latest attempt lacks some answers, so earlier files count too; lateness goes by the latest"));
   }
 
   public Student student() {
@@ -96,7 +122,7 @@ public record HandIn(Origin origin, List<Upload> uploads, List<String> paths, Li
   }
 
   HandIn asAGuess(String from) {
-    return new HandIn(origin.asAGuess(from), uploads, paths, doubts);
+    return new HandIn(origin.asAGuess(from), uploads, earlier, paths, doubts);
   }
 
   boolean mayHoldCode() {

@@ -8,7 +8,8 @@ import java.util.Objects;
  * What a file's name in a download says about it. It is stored under these names, so they must
  * stay.
  *
- * @param account the part of the name that is the same in every download, however it is read
+ * @param account the part of the name that is the same in every download, however it is read; or
+ *     the gradebook's key for a namesake, once the teacher has said which
  * @param ids each id that the name could hold; a gradebook can tell which is right
  * @param returnNames for each id, the name under which the platform takes a page of feedback
  * @param attempt when it was handed in, as yyyyMMddHHmmss; 0 if the name does not say
@@ -55,10 +56,24 @@ public record Origin(
     return new DownloadNames(List.of()).read(path);
   }
 
-  /** The same, under another spelling of the student. */
-  public Origin as(Student other) {
+  /** The same, under another spelling of the student, and with their account if it has none. */
+  public Origin as(Student other, String known) {
     return new Origin(
-        platform, other, account, ids, returnNames, late, attempt, guessedFrom, byHand);
+        platform,
+        other,
+        account.isEmpty() ? known : account,
+        ids,
+        returnNames,
+        late,
+        attempt,
+        guessedFrom,
+        byHand);
+  }
+
+  /** The same, with its feedback going back to a later upload. */
+  public Origin returnedTo(Origin later) {
+    Map<String, String> names = later.returnNames.isEmpty() ? returnNames : later.returnNames;
+    return new Origin(platform, student, account, ids, names, late, attempt, guessedFrom, byHand);
   }
 
   Origin asAGuess(String from) {

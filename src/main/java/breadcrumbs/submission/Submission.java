@@ -35,7 +35,7 @@ public record Submission(String file, List<Source> sources, List<String> doubts)
       } else if (Candidate.PREFERENCE.compare(rival.get(), next) == 0
           && !rival.get().answersAs(next)) {
         throw new IOException(
-            "%s and %s have different answers, and nothing shows which counts. That one must be given alone"
+            "%s and %s have different answers, and nothing shows which counts. The one that counts must be handed in, or marked, by itself"
                 .formatted(rival.get().path(), next.path()));
       } else {
         left.add(next.path());

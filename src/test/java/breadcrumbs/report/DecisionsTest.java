@@ -77,7 +77,9 @@ class DecisionsTest {
       Records records = new Records(folder, settings, true);
       List<StudentRecord> all = records.all();
       List<StudentRecord> flagged =
-          all.subList(0, 2).stream().map(it -> it.withDoubt("resubmitted")).toList();
+          all.subList(0, 2).stream()
+              .map(it -> it.inPlaceOf(it.result().origin(), "resubmitted"))
+              .toList();
       // A folder in the file's place stops the changes where a kill might.
       Path file = folder.resolve("grade-records/marks/students/" + endsAt + ".json");
       Path aside = Files.move(file, folder.resolve("aside"));

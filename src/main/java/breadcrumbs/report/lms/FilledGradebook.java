@@ -60,7 +60,9 @@ public final class FilledGradebook {
       }
       // Work that the teacher gave under this person's login settles it.
       boolean isSettled =
-          own.stream().anyMatch(it -> it.result().origin().platform() == Platform.NONE);
+          own.stream()
+              .map(it -> it.result().origin())
+              .anyMatch(it -> it.platform() == Platform.NONE || it.account().equals(person.key()));
       if ((inDoubt.contains(person) && !isSettled) || own.size() > 1) {
         remark(
             LEFT

@@ -154,7 +154,10 @@ public final class Roster {
       return List.of();
     }
     if (platform == Platform.BRIGHTSPACE) {
-      return people.stream().filter(person -> person.names.contains(name)).toList();
+      String settled = origin.account();
+      return people.stream()
+          .filter(it -> settled.isEmpty() ? it.names.contains(name) : it.key.equals(settled))
+          .toList();
     }
     List<Person> byId =
         people.stream()

@@ -124,7 +124,7 @@ public final class FeedbackPage {
         marks.given(part).isEmpty() ? "" : " from " + AdjustedMarks.text(marks.given(part));
     StringBuilder html = new StringBuilder();
     for (Adjustment each : marks.about(part).toList()) {
-      if (each.change().isPresent()) {
+      if (each.change().filter(it -> it.amount().signum() != 0).isPresent()) {
         html.append(
             Html.note(
                 "Your teacher changed %s by %s.".formatted(what, each.change().get()),

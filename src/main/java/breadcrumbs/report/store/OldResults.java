@@ -81,7 +81,7 @@ final class OldResults {
     Origin origin =
         file.isEmpty() || (!student.id().isEmpty() && !named.student().equals(student))
             ? Origin.plain(student)
-            : named.as(student);
+            : named.as(student, "");
     List<String> doubts = new ArrayList<>();
     if (!status.equals("ok") && !status.isEmpty()) {
       doubts.add(status.replaceFirst("^(look|not marked): ", ""));

@@ -5,6 +5,7 @@ import breadcrumbs.grade.Mark;
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.submission.JavaFiles;
 import breadcrumbs.submission.Likeness;
+import breadcrumbs.submission.Origin;
 import breadcrumbs.submission.Submission;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -96,12 +97,12 @@ public record StudentRecord(
         List.of());
   }
 
-  /** With a doubt that outlasts marking the same work again. */
-  public StudentRecord withDoubt(String doubt) {
+  /** Standing for later work, with a doubt that outlasts marking the same work again. */
+  public StudentRecord inPlaceOf(Origin later, String doubt) {
     List<String> doubts =
         Stream.concat(result.doubts().stream(), Stream.of(doubt)).distinct().toList();
     return new StudentRecord(
-        result.with(result.origin(), doubts, result.settings()),
+        result.with(result.origin().returnedTo(later), doubts, result.settings()),
         work.map(it -> it.doubting(List.of(doubt))),
         marks,
         likeness,

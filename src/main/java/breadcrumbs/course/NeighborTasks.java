@@ -49,6 +49,7 @@ final class NeighborTasks {
    */
   private static Exercise samePebble() {
     return Exercise.of("String samePebble(Point a, Point b)")
+        .given()
         .inputs(0, NeighborTasks::pairs)
         .answers(in -> report(same(in), same(in)))
         .hinting(
@@ -72,11 +73,17 @@ final class NeighborTasks {
 
   private static List<Input> pairs(Random random) {
     List<Point> near = Samples.pointsWithin(3);
+    // The usual hash codes give these the same number, so equals cannot just compare those.
+    Stream<Input> colliding =
+        Stream.of(10, 31, 37, 100, 1000, 10_000)
+            .map(y -> Input.of(new Point(1, 0), new Point(0, y)));
     return Samples.sorted(
-        Stream.concat(
-            near.stream().flatMap(a -> near.stream().map(b -> Input.of(a, b))),
-            Samples.points(0, random)
-                .flatMap(a -> Stream.of(Input.of(a, a), Input.of(a, new Point(a.y(), a.x()))))));
+        Stream.of(
+                colliding,
+                near.stream().flatMap(a -> near.stream().map(b -> Input.of(a, b))),
+                Samples.points(0, random)
+                    .flatMap(a -> Stream.of(Input.of(a, a), Input.of(a, new Point(a.y(), a.x())))))
+            .flatMap(each -> each));
   }
 
   private static boolean same(Input input) {

@@ -36,6 +36,7 @@ public final class Exercise implements Cloneable {
   private List<String> helpers = List.of();
   private List<String> hints = List.of();
   private List<Mistake> mistakes = List.of();
+  private boolean isGiven;
   private String standIn = "";
   private String solution = "";
   private MethodRules rules = MethodRules.NONE;
@@ -207,6 +208,16 @@ public final class Exercise implements Cloneable {
   /** The other exercises' functions that an answer may call. */
   public List<String> helpers() {
     return helpers;
+  }
+
+  /** With a function that the learner is given, and that only tries out what they write. */
+  public Exercise given() {
+    return with(copy -> copy.isGiven = true);
+  }
+
+  /** Whether the function itself cannot be at fault. */
+  public boolean isGiven() {
+    return isGiven;
   }
 
   /** With hints, from a nudge to an outline. */

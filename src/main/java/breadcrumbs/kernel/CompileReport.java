@@ -89,6 +89,8 @@ record CompileReport(Program program, String place) {
         .text()
         .lines()
         .filter(line -> !line.strip().equals("location: class"))
+        // It goes on to list every overload, of which a library may have a hundred.
+        .limit(error.message().code().equals("cant.apply.symbols") ? 1 : Long.MAX_VALUE)
         .collect(Collectors.joining("\n    ", "    line " + error.line().number() + ": ", ""));
   }
 }

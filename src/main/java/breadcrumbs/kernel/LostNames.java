@@ -64,7 +64,7 @@ final class LostNames {
     if (event.causeSnippet() == null) {
       if (isDefined && event.exception() == null) {
         lost.remove(name);
-      } else if (event.isSignatureChange()) {
+      } else if (event.isSignatureChange() || lost.containsKey(name)) {
         // The very same declaration reuses its field, which keeps its value until it gets another.
         lost.put(name, new Loss(declaration, null));
         lostInThisCell.add(name);

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
@@ -111,9 +112,11 @@ public final class Syntax {
    * it lacks, and an earlier use may be sound: {@code Set<Point>} comes before {@code Point(0, 0)}.
    */
   public int firstUnknownUse(String name, boolean asAMethod) {
-    return all(IdentifierTree.class).stream()
-        .filter(use -> use.getName().contentEquals(name) && isCalled(use) == asAMethod)
-        .map(this::start)
+    return Stream.concat(
+            all(IdentifierTree.class).stream(),
+            all(MemberSelectTree.class).stream().filter(it -> asAMethod))
+        .filter(use -> nameOf(use).equals(name) && isCalled(use) == asAMethod)
+        .map(use -> end(use) - name.length())
         .filter(
             use ->
                 asAMethod

@@ -47,7 +47,8 @@ record Lookalike(Assessor assessor) {
             : "The name must be spelt just so, with its capitals.";
     return new Blame(
         fragment.lineAt(fragment.syntax().start(own.getReturnType())),
-        "The question asks for `%s`. %s".formatted(assessor.exercise().signature(), cure));
+        "The heading, which is a method's first line, must be `%s`. %s"
+            .formatted(assessor.exercise().signature(), cure));
   }
 
   private static Stream<MethodTree> methodsIn(Fragment fragment) {

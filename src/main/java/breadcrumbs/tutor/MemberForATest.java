@@ -30,7 +30,7 @@ record MemberForATest(CompileError error, String type, Program program, TestSuit
     String name = message.argument("name");
     String member = message.text().contains("constructor") ? "the constructor of " + name : name;
     String lack =
-        "A test does not fit your %s. Look at the headings of what it uses. Java says: %s."
+        "A test does not fit your %s. Look at the types and parameters of what it uses. Java says: %s."
             .formatted(type, message.text().lines().findFirst().orElse(""));
     if (message.isUnknownName()) {
       lack =
@@ -45,11 +45,13 @@ record MemberForATest(CompileError error, String type, Program program, TestSuit
           "The tests use %s, which is %s. Make it public."
               .formatted(name, message.argument("access"));
     }
+    Optional<Blame> noConstructor = constructorWithAType(name);
     return Feedback.of(
         type,
         Kind.LACKS_A_MEMBER,
-        message.isUnknownName() ? misspelling(name) : constructorWithAType(name),
-        SuiteBuild.plain(lack) + " A test says `" + error.line().text().strip() + "`. " + score);
+        message.isUnknownName() ? misspelling(name) : noConstructor,
+        (noConstructor.isPresent() ? "" : SuiteBuild.plain(lack) + " ")
+            + "A test says `%s`. %s".formatted(error.line().text().strip(), score));
   }
 
   private Optional<Blame> constructorWithAType(String name) {

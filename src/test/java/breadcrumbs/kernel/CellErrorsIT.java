@@ -111,6 +111,15 @@ class CellErrorsIT {
     assertThat(kernel.run("part(0)").error()).contains(place, edited);
   }
 
+  @Test
+  void aSecondFailureNamesItsOwnCellAndNoListOfOverloads() throws Exception {
+    kernel.run("int two() { return 2; }");
+    kernel.run("int two() { return true; }");
+    assertThat(kernel.run("int two() { return Math.max(2); }").error())
+        .containsIgnoringWhitespaces("run this cell again")
+        .doesNotContain("is not applicable");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -76,6 +76,42 @@ class CheckIT {
   }
 
   @Test
+  void aCheckSaysIfItPassedOverTheMethodInItsCell() throws Exception {
+    String check = "\nCheck.task(\"lastDigit\");";
+    assertThat(kernel.run("int lastDigit(int n) { return Math.abs(n % 10); }" + check).text())
+        .doesNotContain("earlier version");
+    String home = "from cell [" + kernel.cellsRun() + "]";
+    assertThat(kernel.run("class Main { int lastDigit(int n) { return 0; } }" + check).text())
+        .contains(home, "inside a class");
+    assertThat(kernel.run("int lastdigit(int n) { return 0; }" + check).text())
+        .contains(home, "spelt lastdigit");
+  }
+
+  @Test
+  void aFaultInPebbleIsNotLaidOnTheGivenMethod() throws Exception {
+    String cell =
+        """
+        class Pebble {
+          int x, y;
+          Pebble(Point p) { x = p.x(); y = p.y(); }
+          public boolean equals(Object other) { return other instanceof Pebble that && %s; }
+          public int hashCode() { return %s; }
+        }
+        String samePebble(Point a, Point b) {
+          Set<Pebble> set = new HashSet<>(List.of(new Pebble(a)));
+          return "equal: " + new Pebble(a).equals(new Pebble(b))
+              + ", found in the set: " + set.contains(new Pebble(b));
+        }
+        Check.task("samePebble");""";
+    assertThat(kernel.run(cell.formatted("(x == that.x || y == that.y)", "31 * x + y")).text())
+        .contains("Look at line 4");
+    assertThat(kernel.run(cell.formatted("x == that.x && y == that.y", "super.hashCode()")).text())
+        .contains("Look at line 5");
+    assertThat(kernel.run(cell.formatted("hashCode() == that.hashCode()", "31 * x + y")).text())
+        .contains("says yes too often");
+  }
+
+  @Test
   void aCheckOfCodeThatHasNotRunSaysWhatToRun() throws Exception {
     assertThat(kernel.run("Check.task(\"ring\");").text()).contains("No cell that defines ring");
     assertThat(kernel.run("Check.task(\"wayHome\");").error())

@@ -8,11 +8,14 @@ import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.LimitedCallee;
+import breadcrumbs.source.Program;
+import breadcrumbs.source.Spelling;
 import breadcrumbs.tutor.Assessor;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.feedback.Wording;
 import breadcrumbs.view.feedback.FeedbackBox;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One check, from the learner's call to what they see.
@@ -55,6 +58,7 @@ public record Checker(Exercise exercise, List<Exercise> others) {
     Runner copies = new LocalRunner(Checker.class.getClassLoader(), PROGRAM_SECONDS);
     Assessor assessor = new Assessor(exercise, function, caller.program(), copies, others, SEED);
     Verdict verdict = assessor.verdict(() -> guard);
+    Screen.history().ifPresent(it -> remarkIfPassedOver(function, caller.program()));
     if (verdict.failure().map(Trial::outcome).filter(Checker::isAGap).isPresent()
         && exercise.suite().isEmpty()
         && caller.program().brokenFor(function).isEmpty()) {
@@ -116,6 +120,27 @@ public record Checker(Exercise exercise, List<Exercise> others) {
           "No cell that defines "
               + name
               + " has run since the kernel started. Choose Run > Run All Above Selected Cell, then run this cell again.");
+    }
+  }
+
+  /** The learner takes the verdict to be about the method that they see above the check. */
+  private static void remarkIfPassedOver(String name, Program program) {
+    String cell = program.fragments().get(program.fragments().size() - 1).span().place();
+    List<String> homes = program.definitionsOf(name).stream().map(it -> it.span().place()).toList();
+    List<String> here =
+        program.fragments().stream()
+            .filter(it -> it.span().place().equals(cell))
+            .flatMap(it -> it.syntax().methods().stream())
+            .toList();
+    if (!homes.isEmpty() && !homes.contains(cell)) {
+      (here.contains(name)
+              ? Optional.of("The one in this cell is inside a class. Take the class away.")
+              : Spelling.nearest(name, here.stream()).map(it -> "This cell's is spelt " + it + "."))
+          .ifPresent(
+              why ->
+                  Screen.note(
+                      "An earlier version.",
+                      "The check tried the %s from %s. %s".formatted(name, homes.get(0), why)));
     }
   }
 

@@ -5,6 +5,7 @@ import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Span;
 import breadcrumbs.source.JavacMessage;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
@@ -25,6 +26,8 @@ record SnippetErrors(JShell shell, Snippet snippet, Fragment fragment) {
                     error(
                         Math.max(0, each.getPosition() - indent()),
                         JavacMessage.of(each.getCode(), each::getMessage))));
+    // javac objects to a map's key as an index before it sees that there is no array.
+    errors.sort(Comparator.comparing(it -> !it.message().code().equals("array.req.but.found")));
     errors.addAll(unknownNames());
     return errors;
   }

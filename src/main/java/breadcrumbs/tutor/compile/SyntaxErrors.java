@@ -23,6 +23,10 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
               + "|premature.eof|not.stmt|orphaned|bad.initializer|empty.char.lit|variable.not.allowed"
               + "|invalid.meth.decl.*|missing.meth.body.*|extraneous.semicolon|array.dimension.missing");
 
+  private static final Pattern ENDS_IN_A_COMMENT =
+      Pattern.compile("[^\"]*[\\w)\\]] *// *\\w++(?! *[=(\\w:]).*[;{]");
+  private static final String NO_DIVISION =
+      "In Java, // starts a comment, so the rest of this line is not read. To divide, write one /.";
   private static final String SIGNS = "such as a comma, + or &&";
 
   /** Empty if the complaint is not about the code's form, or if its code says enough. */
@@ -38,7 +42,14 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
       return unpaired.filter(
           blame -> Token.surplus(tokens, "{", "}") < 0 && blame.number() <= error.line().number());
     }
-    return unpaired.or(() -> Slips.find(error, tokens)).or(at::byPlace);
+    return unpaired
+        .or(() -> Slips.find(error, tokens))
+        .or(at::byPlace)
+        .map(
+            it ->
+                ENDS_IN_A_COMMENT.matcher(it.code()).matches()
+                    ? new Blame(it.line(), NO_DIVISION)
+                    : it);
   }
 
   private Optional<Blame> byPlace() {

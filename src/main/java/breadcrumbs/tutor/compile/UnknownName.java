@@ -37,7 +37,7 @@ record UnknownName(String reason, boolean isMistake) {
   private static final String ASSERTIONS = "org.junit.jupiter.api.Assertions";
   private static final List<String> EVERYDAY_CLASSES =
       List.of(
-          "Math System String Integer Point HashSet HashMap ArrayList ArrayDeque LinkedList"
+          "Math System String Integer Point HashSet HashMap ArrayList ArrayDeque LinkedList Test"
               .split(" "));
 
   static UnknownName of(CompileError error, Program program) {
@@ -60,6 +60,14 @@ record UnknownName(String reason, boolean isMistake) {
             || LibraryClasses.called(name).isPresent())) {
       return new UnknownName(
           "%1$s is a class, not a method. To make one, write new %1$s(…).".formatted(name), true);
+    }
+    if (kind.equals("method")
+        && Syntax.ofMembers(error.source()).all(VariableTree.class).stream()
+            .anyMatch(it -> it.getName().contentEquals(name))) {
+      return new UnknownName(
+          "Java knows no method called %1$s. The variable %1$s takes no round brackets."
+              .formatted(name),
+          false);
     }
     Optional<UnknownName> local =
         kind.equals("variable") ? outOfScope(error, name) : Optional.empty();
@@ -142,6 +150,7 @@ record UnknownName(String reason, boolean isMistake) {
     List<String> known = new ArrayList<>(EVERYDAY_CLASSES);
     Token.of(error.source()).stream().filter(Token::isWord).map(Token::text).forEach(known::add);
     program.fragments().forEach(fragment -> known.addAll(fragment.names()));
+    known.addAll(LibraryClasses.methodsOf(ASSERTIONS));
     known.removeIf(each -> isCapital(each) != isCapital(name) && !each.equalsIgnoreCase(name));
     Optional<String> meant = Spelling.nearest(name, known.stream());
     if (meant.isPresent()) {

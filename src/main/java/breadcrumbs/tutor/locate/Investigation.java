@@ -170,8 +170,23 @@ final class Investigation {
             .isPresent()) {
       runner.allowALastLook();
       repairs(solution.get().rules());
+      add(partingAt(search().neededOf(solution.get().differences())).stream());
     }
     return repairs;
+  }
+
+  /** A rule that has found one of these places has better words for it. */
+  private Optional<Suspect> partingAt(List<Edit> differences) {
+    return suspects.stream()
+        .filter(it -> it.clue() != Clue.FORCED_TEST)
+        .filter(it -> differences.stream().anyMatch(edit -> it.isAt(edit, code.text())))
+        .max(Comparator.comparingDouble(it -> it.signs().odds()))
+        .or(() -> differences.stream().findFirst().map(Suspect::of))
+        .map(it -> it.with(Signs.NONE.with("parts from a like solution", true)));
+  }
+
+  private RepairSearch search() {
+    return new RepairSearch(slots, locator.function(), runner, baseline.hurdles());
   }
 
   private void add(Stream<Suspect> found) {
@@ -187,9 +202,7 @@ final class Investigation {
             .filter(rule -> !locator.off().contains(rule.name()))
             .filter(rule -> !baseline.keepsState || rule.name().equals("kept state"))
             .toList();
-    List<Repair> repairs =
-        new RepairSearch(slots, locator.function(), runner, baseline.hurdles())
-            .by(rules, this::editsBy);
+    List<Repair> repairs = search().by(rules, this::editsBy);
     // The same step may do in many places, and is still only one idea.
     Set<String> steps = new HashSet<>();
     add(

@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.locate;
 
+import breadcrumbs.source.Token;
 import breadcrumbs.tutor.repair.Repair;
 import breadcrumbs.tutor.rules.Edit;
 import java.util.Optional;
@@ -33,6 +34,19 @@ public record Suspect(Clue clue, int at, Signs signs, String reason, Optional<Ed
             signs,
             "More answers come out right if this line is changed. There may be another fault too.",
             Optional.of(edit));
+  }
+
+  /** Where the solution is different. */
+  static Suspect of(Edit difference) {
+    return new Suspect(
+        Clue.SOLUTION, difference.at(), Signs.NONE, difference.reason(), Optional.empty());
+  }
+
+  /** Whether its edit touches another of this text. */
+  boolean isAt(Edit other, String text) {
+    return edit.filter(it -> other.start() <= it.end())
+        .filter(it -> it.start() <= Token.startOfCode(text, other.end()))
+        .isPresent();
   }
 
   Suspect with(Signs more) {

@@ -53,10 +53,11 @@ public final class CodeCopy {
   }
 
   /** A fault may be in all that the function needs, but for given code and trusted helpers. */
-  public TypedCode typed(List<String> trusted) {
+  public TypedCode typed(List<String> trusted, boolean functionIsGiven) {
     List<Fragment> own = new ArrayList<>(program.neededBy(function));
     trusted.forEach(name -> own.removeAll(program.neededBy(name)));
-    own.addAll(program.definitionsOf(function));
+    own.removeAll(program.definitionsOf(function));
+    own.addAll(functionIsGiven ? List.of() : program.definitionsOf(function));
     List<ClassText.Part> suspects =
         copy.parts().stream()
             .filter(part -> !part.fragment().isGiven())

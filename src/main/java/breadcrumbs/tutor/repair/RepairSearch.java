@@ -129,6 +129,27 @@ public final class RepairSearch {
     return screening.found();
   }
 
+  /** Of edits that mend the code together, those that it cannot do without. */
+  public List<Edit> neededOf(List<Edit> edits) {
+    if (!mend(edits)) {
+      return List.of();
+    }
+    List<Edit> needed = edits;
+    for (int at = edits.size() - 1; at >= 0; at--) {
+      List<Edit> fewer = new ArrayList<>(needed);
+      fewer.remove(at);
+      needed = mend(fewer) ? fewer : needed;
+    }
+    return needed;
+  }
+
+  private boolean mend(List<Edit> edits) {
+    Screening alone = new Screening(slots, function, runner, hurdles);
+    runner.allowALastLook();
+    edits.stream().reduce((one, later) -> one.with(later, slots.code())).ifPresent(alone::tryAlone);
+    return alone.bestWhole() > 0;
+  }
+
   /** Where an edit has helped, a less likely one may do the rest. */
   private List<Edit> promisingFirst(List<Edit> edits) {
     Map<Integer, Double> gains = new HashMap<>();

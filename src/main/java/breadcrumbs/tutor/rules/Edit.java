@@ -68,7 +68,7 @@ public record Edit(
 
   /** Both as one edit, if the other comes wholly after this. */
   public Edit with(Edit later, TypedCode code) {
-    return later.start < end || later.start == start
+    return later.start < end
         ? this
         : new Edit(
             start,

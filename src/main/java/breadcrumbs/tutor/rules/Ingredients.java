@@ -224,8 +224,8 @@ final class Ingredients {
   }
 
   private Stream<String> edgesOf(TypeMirror type) {
-    if (type.getKind().isPrimitive()) {
-      return code.isNumber(type) && type.getKind() != TypeKind.CHAR
+    if (code.kind(type).isPrimitive()) {
+      return code.isNumber(type) && code.kind(type) != TypeKind.CHAR
           ? Stream.of(" == 0", " < 0", " <= 0", " <= 1")
           : Stream.empty();
     }
@@ -241,7 +241,7 @@ final class Ingredients {
   private Stream<String> testsOf(Value variable) {
     String name = variable.text();
     TypeMirror type = variable.type();
-    if (type.getKind() == TypeKind.CHAR) {
+    if (code.kind(type) == TypeKind.CHAR) {
       return Stream.of("Letter", "Digit", "Whitespace")
           .map(sort -> "Character.is" + sort + "(" + name + ")");
     }

@@ -50,7 +50,11 @@ final class ObjectRules {
   private static void unlikeThings(MethodInvocationTree call, TypedCode code, Editor editor) {
     if (Shapes.name(call).equals("equals")
         && call.getArguments().size() == 1
-        && Shapes.receiver(call) != null) {
+        && Shapes.receiver(call) != null
+        && (code.type(Shapes.receiver(call)).getKind() == TypeKind.ARRAY
+            || !code.types()
+                .isSameType(
+                    code.type(Shapes.receiver(call)), code.type(call.getArguments().get(0))))) {
       editor.swap(
           call,
           Stream.of("Objects.deepEquals(%s, %s)", "(\"\" + %s).equals(\"\" + %s)")

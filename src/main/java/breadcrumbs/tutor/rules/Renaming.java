@@ -17,7 +17,7 @@ import javax.lang.model.type.TypeMirror;
 
 /** Gives a solution's variables the names of the learner's that are used most like them. */
 final class Renaming {
-  /** For a variable that has no match. Code that names one cannot be borrowed. */
+  /** Starts the name of a variable that has no match. */
   static final String UNMATCHED = "unmatched$";
 
   private record Match(VariableTree right, VariableTree own, double likeness) {}
@@ -31,7 +31,7 @@ final class Renaming {
     this.solution = solution;
     List<Match> matches = new ArrayList<>();
     for (VariableTree right : solution.all(VariableTree.class)) {
-      rename(right, UNMATCHED);
+      rename(right, UNMATCHED + right.getName());
       Set<String> role = role(right, solution);
       for (VariableTree own : code.suspects(VariableTree.class)) {
         if (sort(solution.type(right), solution).equals(sort(code.type(own), code))) {
@@ -97,12 +97,16 @@ final class Renaming {
 
   /** A tree of the solution, in the learner's names. */
   String text(Tree tree) {
+    return text(solution.start(tree), solution.end(tree));
+  }
+
+  String text(int start, int end) {
     StringBuilder text = new StringBuilder();
-    int from = solution.start(tree);
-    for (Map.Entry<Integer, Swap> swap : swaps.subMap(from, solution.end(tree)).entrySet()) {
+    int from = start;
+    for (Map.Entry<Integer, Swap> swap : swaps.subMap(from, end).entrySet()) {
       text.append(solution.text(from, swap.getKey())).append(swap.getValue().name());
       from = swap.getKey() + swap.getValue().length();
     }
-    return text + solution.text(from, solution.end(tree));
+    return text + solution.text(from, end);
   }
 }

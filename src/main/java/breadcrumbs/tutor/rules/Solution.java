@@ -37,12 +37,14 @@ public final class Solution {
   private final Set<List<String>> runs = new HashSet<>();
   private final Set<List<String>> shared = new HashSet<>();
   private final List<Part> lacking;
+  private final List<Edit> differences;
 
   /** The text is that of a class. */
   public Solution(String text, TypedCode code) {
     this.code = code;
     this.solution = new TypedCode(text, position -> true);
     Renaming renaming = new Renaming(solution, code);
+    this.differences = new Differences(code, solution, renaming).ifFew();
     runs.addAll(
         runs(
             renaming.text(
@@ -69,7 +71,6 @@ public final class Solution {
                 tree ->
                     new Part(
                         tree, renaming.text(tree), methodOf(tree, solution), needs(tree, renaming)))
-            .filter(part -> !part.variables().contains(Renaming.UNMATCHED))
             .filter(
                 part ->
                     !shared.contains(words(part.text()))
@@ -124,6 +125,11 @@ public final class Solution {
   /** Whether the solution has this line, or all its parts. */
   public boolean has(String line) {
     return runs.containsAll(runs(line));
+  }
+
+  /** If the learner's code is nearly the same, the edits that together would make it so. */
+  public List<Edit> differences() {
+    return differences;
   }
 
   /** How much of it an edit borrows. Enough of it would mend any code. */

@@ -80,7 +80,11 @@ final class TrapRules {
     if (Shapes.bodyOf(code.parent(semicolon)) == semicolon) {
       for (Tree next :
           StatementRules.after(code.parent(semicolon), code).stream().limit(1).toList()) {
-        editor.splice(code.start(semicolon), code.end(next), code.text(next));
+        // Java has made the learner take out the return that could not be reached.
+        for (String rest :
+            Shapes.endsInAJump(next) ? List.of("", "return true;", "return false;") : List.of("")) {
+          editor.splice(code.start(semicolon), code.end(next), code.text(next) + rest);
+        }
       }
     }
   }

@@ -1,6 +1,7 @@
 package breadcrumbs.tutor.rules;
 
 import breadcrumbs.source.Syntax;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
@@ -83,7 +84,12 @@ final class ValueRules {
       editor.swap(literal, String.valueOf(!truth));
     } else if (literal.getValue() instanceof Number number) {
       double n = number.doubleValue();
-      editor.swap(literal, numbers(number, Stream.of(n + 1, n - 1, 0.0, 1.0, -n)));
+      // After a plus or a minus, it is the sign that is wrong.
+      boolean hasASign =
+          code.parent(literal) instanceof BinaryTree sum
+              && sum.getRightOperand() == literal
+              && (sum.getKind() == Tree.Kind.PLUS || sum.getKind() == Tree.Kind.MINUS);
+      editor.swap(literal, numbers(number, Stream.of(n + 1, n - 1, 0.0, 1.0, hasASign ? n : -n)));
     } else if (literal.getValue() instanceof Character letter) {
       editor.swap(
           literal,

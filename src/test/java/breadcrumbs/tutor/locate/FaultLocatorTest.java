@@ -40,7 +40,7 @@ class FaultLocatorTest {
           .map(Input::of)
           .toList();
   private static final Exercise LARGEST = onArrays(IntStream::max).shrinking(input -> List.of());
-  private static final Exercise SUM = onArrays(all -> OptionalInt.of(all.sum()));
+  static final Exercise SUM = onArrays(all -> OptionalInt.of(all.sum()));
 
   private final Runner runner = new LocalRunner(getClass().getClassLoader(), 60);
 
@@ -50,7 +50,8 @@ class FaultLocatorTest {
         .answers(input -> answer.apply(IntStream.of((int[]) input.values().get(0))).orElseThrow());
   }
 
-  private Feedback feedback(Exercise exercise, String members, Runner forCopies) {
+  static Feedback feedback(Exercise exercise, String members, Runner forCopies) {
+    Runner runner = new LocalRunner(FaultLocatorTest.class.getClassLoader(), 60);
     String file =
         "import breadcrumbs.grid.Point; import java.util.Set; class Work { " + members + "}";
     Program program = JavaFileProgram.of(Map.of("Work.java", file), List.of("f"), Map.of());
@@ -285,36 +286,10 @@ class FaultLocatorTest {
   }
 
   @Test
-  void aPartOfTheSolutionFindsALineThatNoRuleCanAndIsNotShown() {
-    String solution =
-        """
-        class Solution { static int f(int[] values) {
-          int total = 0;
-          for (int i = 0; i < values.length; i++) {
-            total += values[i] * values[i] - 7 * i;
-          }
-          return total;
-        }}""";
-    String wrong =
-        """
-        static int f(int[] a) {
-          int sum = 0;
-          for (int k = 0; k < a.length; k++) {
-            sum += a[k];
-          }
-          return sum;
-        }""";
-    Exercise odd =
-        SUM.answers(
-                input -> {
-                  int[] a = (int[]) input.values().get(0);
-                  return IntStream.range(0, a.length).map(i -> a[i] * a[i] - 7 * i).sum();
-                })
-            .shrinking(input -> List.of());
-    assertThat(feedback(odd, wrong, runner).text()).doesNotContain("Look at");
-    assertThat(blame(odd.solvedBy(solution), wrong).text())
-        .contains("Look at line 4")
-        .doesNotContain("7 *", "values");
+  void aMinusForAPlusIsNotLaidOnTheNumberAfterIt() {
+    Exercise next = onArrays(all -> OptionalInt.of(all.sum() + 1));
+    String wrong = "static int f(int[] a) { return java.util.Arrays.stream(a).sum() - 1; }";
+    assertThat(blame(next, wrong).reason()).contains("does not work out the value");
   }
 
   @Test

@@ -121,9 +121,9 @@ final class Candidate {
         .toList();
   }
 
-  static boolean defineAll(List<Upload> uploads, List<String> questions) throws IOException {
+  static boolean answerAll(List<Upload> uploads, List<String> questions) throws IOException {
     return CodeFile.among(uploads, new ArrayList<>()).stream()
-        .flatMap(file -> new Candidate(file, questions).defined.stream())
+        .flatMap(file -> new Candidate(file, questions).answers.keySet().stream())
         .toList()
         .containsAll(questions);
   }

@@ -85,7 +85,7 @@ public record HandIn(
 
   /** What is to be marked. A later attempt may hold only a mended file, or the wrong one. */
   public Submission work(ExpectedWork expected) throws IOException {
-    if (earlier.isEmpty() || Candidate.defineAll(uploads, expected.questions())) {
+    if (earlier.isEmpty() || Candidate.answerAll(uploads, expected.questions())) {
       return Submission.choose(uploads, expected).doubting(doubts);
     }
     List<Upload> all = Stream.concat(uploads.stream(), earlier.stream()).toList();

@@ -73,7 +73,7 @@ class SolutionTest {
                       .sum();
                 })
             .shrinking(input -> List.of());
-    String wrong = method.formatted("a", "0 * 0", "0", "1");
+    String wrong = method.formatted("a", "-0", "0", "1");
     String solution = method.formatted("values", "0", "5 % values.length", "7");
     assertThat(feedback(odd, wrong, runner).text()).doesNotContain("Look at");
     assertThat(blame(odd.solvedBy("class Solution {" + solution + "}"), wrong).text())

@@ -2,6 +2,7 @@ package breadcrumbs.kernel;
 
 import breadcrumbs.run.jshell.CellHistory;
 import breadcrumbs.tutor.compile.CompileErrors;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -96,10 +97,13 @@ final class LostNames {
   }
 
   private Optional<String> describe(Stream<String> names) {
+    List<Snippet> declared = shell.snippets().toList();
     Map<String, List<Loss>> byFate =
         names
             .filter(lost::containsKey)
             .map(lost::get)
+            // JShell tells of them in no fixed order.
+            .sorted(Comparator.comparingInt(it -> declared.indexOf(it.declaration())))
             .collect(Collectors.groupingBy(this::fate, LinkedHashMap::new, Collectors.toList()));
     return byFate.entrySet().stream()
         .map(each -> LineWrap.wrap(sentence(each.getValue(), each.getKey())))

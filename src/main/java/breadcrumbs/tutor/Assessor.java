@@ -104,7 +104,10 @@ public record Assessor(
     }
     Outcome outcome = verdict.failure().orElseThrow().outcome();
     return switch (verdict.kind()) {
-      case NOT_STARTED -> lookalikeOr(notStarted(outcome));
+      case NOT_STARTED ->
+          outcome.ending() == Outcome.Ending.MISSING && new Lookalike(this).hasTheHeading()
+              ? lacksAValue(verdict.failure().orElseThrow())
+              : lookalikeOr(notStarted(outcome));
       case DID_NOT_COMPILE ->
           // A program goes by the name of its class, and its errors by that of a method.
           Stream.concat(Stream.of(function), outcome.frames().stream().map(Outcome.Frame::method))
@@ -124,6 +127,15 @@ public record Assessor(
     return new Lookalike(this)
         .feedback()
         .orElse(Feedback.of(function, Kind.NOT_STARTED, Optional.empty(), notStarted));
+  }
+
+  private Feedback lacksAValue(Trial trial) {
+    return Feedback.of(
+        function,
+        Kind.LACKS_A_MEMBER,
+        Optional.empty(),
+        "Your own types cannot give the values in `%s`. Look at an enum's constants, or a record's components."
+            .formatted(trial.input().call(function)));
   }
 
   private String notFound() {

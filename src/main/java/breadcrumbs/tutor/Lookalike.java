@@ -23,6 +23,14 @@ record Lookalike(Assessor assessor) {
         .map(it -> Feedback.of(assessor.function(), Kind.WRONG_HEADING, Optional.of(it), ""));
   }
 
+  /** Whether it is there as it was asked for. */
+  boolean hasTheHeading() {
+    List<String> asked = Syntax.parameterTypes(assessor.exercise().signature());
+    return assessor.program().definitionsOf(assessor.function()).stream()
+        .flatMap(Lookalike::methodsIn)
+        .anyMatch(own -> hasTheName(own) && Syntax.parameterTypes(own).equals(asked));
+  }
+
   /** Beside a method with the right heading, even a stub, a namesake is its helper. */
   private Stream<Blame> blames(MethodTree asked) {
     List<String> withTheRightOne =

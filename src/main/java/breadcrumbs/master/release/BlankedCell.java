@@ -4,6 +4,7 @@ import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.Markers;
 import breadcrumbs.master.MasterCell;
 import breadcrumbs.master.question.CodeQuestion;
+import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
@@ -12,10 +13,12 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One code cell as the students get it. */
 final class BlankedCell {
@@ -79,9 +82,12 @@ final class BlankedCell {
     String text = cell.text();
     String indent = text.substring(region.start()).replaceFirst("(?s)\\H.*", "");
     if (kept.stream().noneMatch(it -> isInABody(region, it))) {
-      return questions.stream()
-          .filter(it -> it.place().equals(cell.place()))
-          .map(it -> Outline.of(it, region).indent(indent.length()))
+      Stream<String> asked =
+          questions.stream()
+              .filter(it -> it.place().equals(cell.place()))
+              .map(it -> Outline.of(it, region));
+      return Stream.concat(asked, testedBeside(region, kept, questions))
+          .map(it -> it.indent(indent.length()))
           .collect(Collectors.joining());
     }
     int next = Token.startOfCode(text, region.end());
@@ -92,6 +98,22 @@ final class BlankedCell {
             .collect(Collectors.joining());
     return (call + (endsBlock ? BlankExercise.STUB : MIDDLE_STUB))
         .indent(indent.isEmpty() ? 4 : indent.length());
+  }
+
+  /** The outline of a class with no question of its own, if another's tests use it. */
+  private static Stream<String> testedBeside(
+      Markers.Region region, List<Fragment> kept, List<CodeQuestion> questions) {
+    Set<String> tested =
+        questions.stream()
+            .filter(SuiteQuestion.class::isInstance)
+            .flatMap(it -> it.judges().stream())
+            .flatMap(it -> it.mentions().keySet().stream())
+            .collect(Collectors.toSet());
+    return kept.stream()
+        .filter(it -> it.kind() == Fragment.Kind.TYPE && tested.containsAll(it.names()))
+        .filter(it -> region.overlaps(it.codeStart(), it.span().end()))
+        .filter(it -> questions.stream().noneMatch(asked -> asked.solution().equals(it)))
+        .map(it -> new Outline(it, tested, region).ofTheType());
   }
 
   private static boolean isInABody(Markers.Region region, Fragment fragment) {

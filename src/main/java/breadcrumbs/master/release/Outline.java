@@ -22,7 +22,16 @@ import javax.lang.model.element.Modifier;
 final class Outline {
   private static final String TO_DO = "// Your code goes here.";
 
-  private Outline() {}
+  private final Fragment solution;
+  private final Set<String> tested;
+  private final Markers.Region region;
+
+  /** The tested names are all that the tests mention. */
+  Outline(Fragment solution, Set<String> tested, Markers.Region region) {
+    this.solution = solution;
+    this.tested = tested;
+    this.region = region;
+  }
 
   /** Empty if the region holds nothing of this question's. */
   static String of(CodeQuestion question, Markers.Region region) {
@@ -39,19 +48,22 @@ final class Outline {
           ? "class " + solution.names().get(0) + " {\n" + method.indent(4) + "}"
           : method;
     }
+    return new Outline(solution, question.judges().get(0).mentions().keySet(), region).ofTheType();
+  }
+
+  String ofTheType() {
     ClassTree type = (ClassTree) solution.syntax().members().get(0);
-    return holdsItAll ? whole(question, type, region) : members(question, type, region);
+    return region.holds(solution.codeStart()) ? whole(type) : members(type);
   }
 
   /** A record's components, like an enum's constants, are the answer. */
-  private static String whole(CodeQuestion question, ClassTree type, Markers.Region region) {
-    Fragment solution = question.solution();
+  private String whole(ClassTree type) {
     String code = solution.text().substring(solution.syntax().start(type));
     String heading =
         type.getKind() == Kind.RECORD
             ? "record " + type.getSimpleName() + "() "
             : code.substring(0, code.indexOf('{'));
-    return heading + "{\n" + members(question, type, region).indent(4) + "}";
+    return heading + "{\n" + members(type).indent(4) + "}";
   }
 
   /** What a constructor needs in place of a call of another that the region holds; else nothing. */
@@ -91,9 +103,7 @@ final class Outline {
   }
 
   /** The headings that the tests call are no secret. Fields, constants and helpers are. */
-  private static String members(CodeQuestion question, ClassTree type, Markers.Region region) {
-    Fragment solution = question.solution();
-    Set<String> tested = question.judges().get(0).mentions().keySet();
+  private String members(ClassTree type) {
     List<Tree> held =
         type.getMembers().stream()
             .filter(it -> holds(region, solution, it))
@@ -125,7 +135,7 @@ final class Outline {
                             .anyMatch(
                                 heading ->
                                     List.of(heading.split("\\W+")).contains(Syntax.declaredBy(it))))
-            .map(it -> whole(question, it, region));
+            .map(this::whole);
     boolean holdsTheConstants =
         type.getKind() == Kind.ENUM && !held.isEmpty() && held.get(0) == type.getMembers().get(0);
     return Stream.of(

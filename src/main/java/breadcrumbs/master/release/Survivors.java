@@ -91,7 +91,6 @@ final class Survivors {
             passing(mutants, mutants.edits(), visible.stream().limit(FIRST_FEW).toList(), calls),
             visible,
             calls);
-    List<Edit> passHidden = passing(mutants, passVisible, hidden, calls);
     return passVisible.stream()
         .sorted(Comparator.comparingInt(Edit::start))
         .map(
@@ -100,7 +99,9 @@ final class Survivors {
                     copy.lineAt(edit.start()),
                     code.text(edit.start(), edit.end()),
                     after(edit),
-                    !passHidden.contains(edit)))
+                    // With a budget of its own, as running out of one is not being caught.
+                    !new MutantRunner(exercise, runner, SLOWER)
+                        .run(mutants, List.of(edit), hidden).stream().allMatch(Trial::passed)))
         .toList();
   }
 

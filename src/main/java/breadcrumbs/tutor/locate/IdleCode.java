@@ -24,10 +24,27 @@ record IdleCode(TypedCode code) {
 
   /** The first that a test accepts, since the later ones often follow from it. */
   Stream<Suspect> first(IntPredicate isReached) {
-    return code.suspects(ExpressionStatementTree.class).stream()
-        .filter(step -> isReached.test(code.start(step)))
-        .flatMap(step -> suspect(step.getExpression()).stream())
+    Stream<Suspect> steps =
+        code.suspects(ExpressionStatementTree.class).stream()
+            .flatMap(step -> suspect(step.getExpression()).stream());
+    return Stream.concat(steps, code.suspects(MethodTree.class).stream().flatMap(this::dropped))
+        .filter(it -> isReached.test(it.at()))
         .limit(1);
+  }
+
+  /** A record's constructor keeps its parameters unasked. */
+  private Stream<Suspect> dropped(MethodTree method) {
+    return method.getParameters().stream()
+        .filter(
+            it ->
+                method.getReturnType() == null && code.parent(method).getKind() != Tree.Kind.RECORD)
+        .filter(it -> code.usesOf(it).isEmpty())
+        .map(
+            it ->
+                suspect(
+                    it,
+                    "lost result",
+                    "The constructor is given `" + it.getName() + "`, and never uses it."));
   }
 
   private Optional<Suspect> suspect(Tree action) {

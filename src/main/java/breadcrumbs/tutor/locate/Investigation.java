@@ -271,9 +271,16 @@ final class Investigation {
         isSure || suspect.clue() != Clue.REPAIR
             ? suspect.reason()
             : "A change here passes the examples, but that may be luck.";
+    String subject =
+        suspect
+            .edit()
+            .map(Edit::value)
+            .map(code::quote)
+            .filter(it -> !reason.contains(it))
+            .orElse("it");
     return new Blame(
         line,
-        reason + step.sentence() + after,
+        reason + step.sentence().replace(" it came to ", " " + subject + " came to ") + after,
         isSure ? Blame.Claim.CAUSE : Blame.Claim.DOUBT,
         visitAt(suspect.at(), step.visit()));
   }

@@ -94,7 +94,9 @@ public final class Slots {
 
   /** Whether the slot may run before any call does, to set up a variable. */
   public boolean isSetUp(int slot) {
-    return code.enclosing(MethodTree.class, trees.get(slot)).isEmpty();
+    return code.enclosing(MethodTree.class, trees.get(slot))
+        .filter(it -> it.getReturnType() != null || code.parent(it).getKind() != Tree.Kind.ENUM)
+        .isEmpty();
   }
 
   /** The text that a schema needs for the edit. */

@@ -216,9 +216,7 @@ final class Ingredients {
   /** The headings of ifs that keep a step out of those cases, or tie it to another test. */
   Stream<String> guards() {
     return Stream.concat(
-            edgeTests()
-                .filter(test -> !test.matches(".*(null|<= 0)"))
-                .map(test -> "!(" + test + ")"),
+            edgeTests().filter(test -> !test.endsWith("null")).map(test -> "!(" + test + ")"),
             values(code.types().getPrimitiveType(TypeKind.BOOLEAN)))
         .map(test -> "if (" + test + ") ");
   }

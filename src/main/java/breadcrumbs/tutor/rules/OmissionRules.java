@@ -147,11 +147,11 @@ final class OmissionRules {
   private static void condition(ExpressionTree test, TypedCode code, Editor editor) {
     boolean isWhole =
         !(code.parent(test) instanceof BinaryTree || code.parent(test) instanceof UnaryTree);
+    boolean isReturned = code.parent(test) instanceof ReturnTree;
     if (isWhole
         && code.is(TypeKind.BOOLEAN, test)
         && code.isRead(test)
-        && !(test instanceof LiteralTree
-            || (test instanceof IdentifierTree && code.parent(test) instanceof ReturnTree))) {
+        && (isReturned ? !(test instanceof IdentifierTree) : !(test instanceof LiteralTree))) {
       String old = code.operand(test);
       editor.swap(
           test,
@@ -174,7 +174,7 @@ final class OmissionRules {
       return;
     }
     List<String> used = wordsIn(next, code);
-    for (String ending : endings(code.resultAt(next), editor.symptom(), code)) {
+    for (String ending : endings(next, editor.symptom(), code)) {
       // Any test would do to pick out one call and give it its answer.
       (ending.matches("throw.*|return( true| false)?;")
               ? code.near(next).tests()
@@ -196,7 +196,8 @@ final class OmissionRules {
             .split("\\W+"));
   }
 
-  private static List<String> endings(TypeMirror result, Symptom symptom, TypedCode code) {
+  private static List<String> endings(Tree where, Symptom symptom, TypedCode code) {
+    TypeMirror result = code.resultAt(where);
     if (symptom.exception().isPresent()) {
       return List.of("throw new " + symptom.exception().get() + "();");
     }
@@ -210,7 +211,10 @@ final class OmissionRules {
             : Stream.concat(
                 symptom.answer().stream(),
                 code.isNumber(result) ? Stream.of("0", "1") : Stream.of("null"));
-    return values.distinct().map(value -> "return " + value + ";").toList();
+    return Stream.concat(values, code.near(where).variables(result).limit(1))
+        .distinct()
+        .map(value -> "return " + value + ";")
+        .toList();
   }
 
   private static void exit(IfTree test, TypedCode code, Editor editor) {

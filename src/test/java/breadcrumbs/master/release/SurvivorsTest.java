@@ -8,6 +8,7 @@ import breadcrumbs.run.LocalRunner;
 import breadcrumbs.source.JavaFileProgram;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SurvivorsTest {
@@ -33,5 +34,24 @@ class SurvivorsTest {
         .allMatch(edit -> edit.line().number() == 4 && edit.caughtByHidden())
         .extracting(edit -> edit.before() + " to " + edit.after())
         .contains("mark >= 50 - 10 to mark > 50 - 10", "50 to 51", "10 to 9");
+  }
+
+  @Test
+  void anEditThatChangesNothingIsNotCaughtHoweverManyInputsThereAre() {
+    String file =
+        "class Work { static int f(int n) { int s = 0; for (int i = 0; i < n; i++) s += 2; return s; } }";
+    assertThat(
+            Survivors.of(
+                Exercise.of("int f(int n)")
+                    .answers(input -> 2 * input.integer(0))
+                    .work(input -> input.integer(0)),
+                "f",
+                JavaFileProgram.of(Map.of("Work.java", file), List.of("f"), Map.of()),
+                new LocalRunner(getClass().getClassLoader(), 60),
+                List.of(Input.of(0), Input.of(3)),
+                IntStream.range(100_000, 100_300).mapToObj(Input::of).toList()))
+        .filteredOn(edit -> edit.after().equals("i != n"))
+        .singleElement()
+        .matches(edit -> !edit.caughtByHidden());
   }
 }

@@ -286,6 +286,28 @@ class FaultLocatorTest {
   }
 
   @Test
+  void aConstructorThatDropsItsParameterIsTheCause() {
+    String wrong =
+        """
+        static class Total extends Exception {
+          int sum;
+          Total(String why, int sum) { super(why); }
+        }
+        static int f(int[] a) { return new Total("", java.util.Arrays.stream(a).sum()).sum; }""";
+    assertThat(blame(SUM, wrong).text()).contains("Look at line 3", "is given `sum`");
+  }
+
+  @Test
+  void aMissingBaseCaseIsFound() {
+    Exercise fib =
+        Exercise.of("int f(int n)")
+            .inputs(1, random -> IntStream.range(0, 7).mapToObj(Input::of).toList())
+            .answers(input -> List.of(0, 1, 1, 2, 3, 5, 8).get(input.integer(0)));
+    assertThat(blame(fib, "static int f(int n) {\n return f(n - 1) + f(n - 2); }").text())
+        .contains("Look at line 2", "a case of its own");
+  }
+
+  @Test
   void aMinusForAPlusIsNotLaidOnTheNumberAfterIt() {
     Exercise next = onArrays(all -> OptionalInt.of(all.sum() + 1));
     String wrong = "static int f(int[] a) { return java.util.Arrays.stream(a).sum() - 1; }";

@@ -290,11 +290,12 @@ class FaultLocatorTest {
     String wrong =
         """
         static class Total extends Exception {
-          int sum;
-          Total(String why, int sum) { super(why); }
+          int[] all = {};
+          Total(String why, int[] all) { super(why); }
+          int sum() { return java.util.Arrays.stream(all).sum(); }
         }
-        static int f(int[] a) { return new Total("", java.util.Arrays.stream(a).sum()).sum; }""";
-    assertThat(blame(SUM, wrong).text()).contains("Look at line 3", "is given `sum`");
+        static int f(int[] a) { return new Total("", a).sum(); }""";
+    assertThat(blame(SUM, wrong).text()).contains("Look at line 3", "is given `all`");
   }
 
   @Test

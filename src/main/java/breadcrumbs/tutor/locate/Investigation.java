@@ -6,6 +6,7 @@ import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.source.Line;
+import breadcrumbs.source.Token;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.repair.CodeCopy;
 import breadcrumbs.tutor.repair.MutantRunner;
@@ -170,19 +171,31 @@ final class Investigation {
             .isPresent()) {
       runner.allowALastLook();
       repairs(solution.get().rules());
-      add(partingAt(search().neededOf(solution.get().differences())).stream());
+      partingAt(search().neededOf(solution.get().differences()));
     }
     return repairs;
   }
 
-  /** A rule that has found one of these places has better words for it. */
-  private Optional<Suspect> partingAt(List<Edit> differences) {
-    return suspects.stream()
-        .filter(it -> it.clue() != Clue.FORCED_TEST)
-        .filter(it -> differences.stream().anyMatch(edit -> it.isAt(edit, code.text())))
+  /** The fault is in these, so an edit elsewhere passes by luck. One here has better words. */
+  private void partingAt(List<Edit> differences) {
+    List<Line> lines =
+        differences.stream()
+            .flatMap(
+                it ->
+                    it.isAnInsertion()
+                        ? Stream.of(it.start() - 1, Token.startOfCode(code.text(), it.end()))
+                        : Stream.of(it.at()))
+            .map(copy::lineAt)
+            .toList();
+    suspects.stream()
+        .filter(it -> it.clue() == Clue.REPAIR && lines.contains(copy.lineAt(it.at())))
         .max(Comparator.comparingDouble(it -> it.signs().odds()))
         .or(() -> differences.stream().findFirst().map(Suspect::of))
-        .map(it -> it.with(Signs.NONE.with("parts from a like solution", true)));
+        .ifPresent(
+            it -> {
+              suspects.clear();
+              suspects.add(it.with(Signs.NONE.with("parts from a like solution", true)));
+            });
   }
 
   private RepairSearch search() {

@@ -1,6 +1,5 @@
 package breadcrumbs.tutor.locate;
 
-import breadcrumbs.source.Token;
 import breadcrumbs.tutor.repair.Repair;
 import breadcrumbs.tutor.rules.Edit;
 import java.util.Optional;
@@ -40,13 +39,6 @@ public record Suspect(Clue clue, int at, Signs signs, String reason, Optional<Ed
   static Suspect of(Edit difference) {
     return new Suspect(
         Clue.SOLUTION, difference.at(), Signs.NONE, difference.reason(), Optional.empty());
-  }
-
-  /** Whether its edit touches another of this text. */
-  boolean isAt(Edit other, String text) {
-    return edit.filter(it -> other.start() <= it.end())
-        .filter(it -> it.start() <= Token.startOfCode(text, other.end()))
-        .isPresent();
   }
 
   Suspect with(Signs more) {

@@ -28,6 +28,7 @@ final class Differences {
   private final List<Edit> edits = new ArrayList<>();
   private long words;
   private long changes;
+  private boolean isAnotherWay;
 
   Differences(TypedCode code, TypedCode solution, Renaming renaming) {
     this.code = code;
@@ -45,7 +46,7 @@ final class Differences {
 
   /** In the order of the text. None if there are many: a mix of two methods proves nothing. */
   List<Edit> ifFew() {
-    return changes * WORDS_FOR_A_CHANGE <= words ? edits : List.of();
+    return !isAnotherWay && changes * WORDS_FOR_A_CHANGE <= words ? edits : List.of();
   }
 
   private static List<Object> heading(MethodTree method, TypedCode code) {
@@ -79,6 +80,8 @@ final class Differences {
       }
     }
     if (pairs.isEmpty()) {
+      // Such as a while with its counter, for a for: the fault may be anywhere in it.
+      isAnotherWay |= own.size() > 1;
       add(
           own.isEmpty() ? start : code.start(own.get(0)),
           own.isEmpty() ? start : code.end(own.get(own.size() - 1)),

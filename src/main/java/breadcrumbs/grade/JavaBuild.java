@@ -11,6 +11,7 @@ import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
+import breadcrumbs.source.Token;
 import breadcrumbs.submission.Source;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.LiteralTree;
@@ -37,6 +38,8 @@ final class JavaBuild {
   private static final String FORGIVEN_IMPORTS =
       " import breadcrumbs.grid.*; " + CellSyntax.imports();
 
+  private static final String[] OPENING_WORDS = {"package", "import", "public", "class"};
+
   private final Map<String, String> originals = new LinkedHashMap<>();
   private final Map<String, String> files = new LinkedHashMap<>();
   private final Map<String, List<CompileError>> uncompiled = new HashMap<>();
@@ -50,7 +53,7 @@ final class JavaBuild {
               ? source.place() + " " + files.size()
               : source.place();
       originals.put(name, source.text());
-      files.put(name, BrokenMembers.takenOutOf(name, withEndedImports(source.text()), uncompiled));
+      files.put(name, BrokenMembers.takenOutOf(name, withAMendedTop(source.text()), uncompiled));
     }
   }
 
@@ -190,10 +193,23 @@ final class JavaBuild {
         });
   }
 
-  /** An import that is missing altogether is forgiven too. */
-  private static String withEndedImports(String text) {
-    return text.replaceAll(
-        "(?m)^\\h*(package|import( static)?) [\\w.]*[\\w*](?=\\h*$(?!\\s*[;.]))", "$0;");
+  /** Forgives a name or a title above the code, and an import without its semicolon. */
+  private static String withAMendedTop(String text) {
+    int code =
+        Token.of(text).stream()
+            .filter(it -> it.is("{", "@") || (it.first() && it.is(OPENING_WORDS)))
+            .findFirst()
+            .filter(it -> it.first() && !it.is("{"))
+            .map(Token::start)
+            .orElse(0);
+    Splices prose = new Splices();
+    if (!Token.of(text.substring(0, code)).isEmpty()) {
+      prose.replace(0, code, "");
+    }
+    return prose
+        .applyTo(text)
+        .replaceAll(
+            "(?m)^\\h*(package|import( static)?) [\\w.]*[\\w*](?=\\h*$(?!\\s*[;.]))", "$0;");
   }
 
   private static String afterPackage(String text, String imports) {

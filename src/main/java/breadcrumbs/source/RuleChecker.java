@@ -29,9 +29,11 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /**
  * Holds an answer against its question's rules. It goes by types, so a learner's own sort is no
@@ -237,6 +239,28 @@ public final class RuleChecker {
         return super.scan(tree, null);
       }
     }.scan(new TreePath(analysis.unit()), null);
+    noteOverrides();
+  }
+
+  /** A call of an abstract method of the learner's may run any of its versions. */
+  private void noteOverrides() {
+    List<ExecutableElement> own =
+        ElementFilter.methodsIn(
+            Syntax.all(MethodTree.class, analysis.unit()).stream()
+                .map(this::element)
+                .filter(Objects::nonNull)
+                .toList());
+    // Not through a method with a body, or super.f() in f would count as recursion.
+    for (ExecutableElement general :
+        own.stream().filter(it -> it.getModifiers().contains(Modifier.ABSTRACT)).toList()) {
+      own.stream()
+          .filter(
+              it ->
+                  analysis
+                      .elements()
+                      .overrides(it, general, (TypeElement) it.getEnclosingElement()))
+          .forEach(calledBy.computeIfAbsent(general, unused -> new HashSet<>())::add);
+    }
   }
 
   /** Only calls and constructors are uses, so that one method of a barred class can be allowed. */

@@ -69,6 +69,7 @@ class OwnTypesIT {
 
   private static String[] parts(String code) {
     return code.replace("GIVEN", GIVEN)
+        .replace('~', '\n')
         .replace(
             "SAFE",
             "static int safe(String s) { try { return size(s).n(); } catch (Bad e) { return -1; } }")
@@ -97,6 +98,8 @@ class OwnTypesIT {
           """
       0 1 0 | class Work { static GIVEN static Size size(String s) throws Bad { return new Size(0); } SAFE }
       1 1 0 | package a; class Work { static Size size(String s) throws Bad { if (s.isEmpty()) throw new Bad(); return new Size(s.length()); } SAFE }
+      0 0 1 | Ann's homework, week 3~public class Box { int get() { return 7; } }
+      0 0 1 | class Box { int get() throws Exception { return 7; } }
       0 0 1 | class Work { static int seven = 7; static class Box { int get() { return Work.seven; } } }
       0 0 1 | package a; import static b.Tools.seven; class Box { int get() { return seven(); } } -- package b; public class Tools { public static int seven() { return 7; } }
       0 0 1 | package a; class Box { int get() { return new org.b.Lid().n; } } -- package org.b; public class Lid { public int n = 7; }

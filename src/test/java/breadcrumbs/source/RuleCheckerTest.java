@@ -45,6 +45,7 @@ class RuleCheckerTest {
       while            | false | void f(int[] a) { for (int n : a) {} } void unused() { while (true) {} }
       for              | false | void f(int[] a) { new Given(); } static class Given { void show() { for (;;) {} } }
       for              | false | void f(int[] a) { List.of(a).forEach(null); /* for */ }
+      for              | true  | void f(Job j) { j.run(); Job k = new Loop(); } interface Job { void run(); } static class Loop implements Job { public void run() { for (;;) {} } }
       Forest           | true  | int f() { return Forest.digitSum(1); }
       Forest           | false | Object f(Point p) { return Forest.neighbors(p); }
       Forest           | true  | static int[] t = {0}; static { t[0] = Forest.digitSum(1); } int f() { return t[0]; }
@@ -64,6 +65,7 @@ class RuleCheckerTest {
       true  | int f(int n) { return n == 0 ? 0 : f(n - 1); }
       true  | int f(int n) { return g(n); } int g(int n) { return h(n); } int h(int n) { return n == 0 ? 0 : g(n - 1); }
       false | int f(int n) { return f(n, 0); } int f(int n, int m) { while (n > 0) n--; return m; }
+      true  | void f(int[] a) { new Link(null).size(); } interface Chain { int size(); } record Link(Chain rest) implements Chain { public int size() { return 1 + rest.size(); } }
       false | void f(int[] a) {} int f(int n) { return n == 0 ? 0 : f(n - 1); }
       false | int f(int n) { return n; } int unused(int n) { return unused(n); }
       """)

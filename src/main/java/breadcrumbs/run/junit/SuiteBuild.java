@@ -14,6 +14,7 @@ import breadcrumbs.source.LibraryNames;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
@@ -56,7 +57,7 @@ public final class SuiteBuild {
                 Kind.TYPE,
                 suite.name(),
                 TESTS,
-                LibraryNames.keptIn(suite.source(), suite.imports(), program)),
+                LibraryNames.keptIn(throwingAnything(suite.source()), suite.imports(), program)),
             Fragment.given(
                 Kind.METHOD,
                 ENTRY,
@@ -79,6 +80,21 @@ public final class SuiteBuild {
             program.uncompiled(),
             program.unresolved(),
             Map.of(ANSWER, answer.lines()));
+  }
+
+  /** A learner may well declare Exception where the teacher's own answer has less, or none. */
+  private static String throwingAnything(String tests) {
+    Syntax syntax = Syntax.ofMembers(tests);
+    Splices clauses = new Splices();
+    for (MethodTree method : syntax.all(MethodTree.class)) {
+      if (method.getBody() != null
+          && (Syntax.isATest(method) || has(method.getModifiers(), List.of("BeforeEach")))) {
+        int body = syntax.start(method.getBody());
+        clauses.replace(
+            body, body, method.getThrows().isEmpty() ? " throws Throwable " : ", Throwable ");
+      }
+    }
+    return clauses.applyTo(tests);
   }
 
   /** The names of the tests, in the order in which they are written. */

@@ -45,6 +45,7 @@ public record AnswerClasses(List<ClassTree> classes, List<String> functions) {
     return Comparator.comparing((ClassTree it) -> hasStarted(it, function))
         .thenComparing(it -> answersIn(it, function).anyMatch(each -> !hasAStub(each)))
         .thenComparing(it -> answersIn(it, function).findAny().isPresent())
+        .thenComparing(it -> Syntax.declaredBy(it).equals(function))
         .thenComparing(it -> functions.stream().filter(each -> hasStarted(it, each)).count())
         .thenComparing(
             it ->

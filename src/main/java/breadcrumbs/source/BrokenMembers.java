@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -48,8 +49,19 @@ public final class BrokenMembers {
       return kept;
     }
     tidied.forEach(
-        (name, errors) -> uncompiled.put(name, errors.stream().map(it -> it.in(text)).toList()));
+        (name, errors) ->
+            uncompiled.put(name, errors.stream().map(it -> asTyped(it, text)).toList()));
     return keptIfTidy;
+  }
+
+  /** An error that was found in one member alone is still told of that alone. */
+  private static CompileError asTyped(CompileError error, String text) {
+    List<String> lines = List.of(error.source().split("(?<=\n)", -1));
+    List<String> typed = List.of(text.split("(?<=\n)", -1));
+    return error.in(
+        IntStream.range(0, Math.min(lines.size(), typed.size()))
+            .mapToObj(i -> lines.get(i).isBlank() ? blanked(typed.get(i)) : typed.get(i))
+            .collect(Collectors.joining()));
   }
 
   private static int wordsIn(String kept) {

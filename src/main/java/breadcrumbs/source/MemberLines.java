@@ -16,6 +16,8 @@ final class MemberLines {
           "@|(public|private|protected|static|class|interface|enum) "
               + "|((?!(else|new|return|throw)\\b)\\w[\\w<>\\[\\], ]* \\w+|[A-Z]\\w*) ?\\([^=;{]*?\\)[\\w ,]*(\\{|\n)");
 
+  private static final Pattern CLASS = Pattern.compile("(\\w+ )*class ");
+
   private MemberLines() {}
 
   /**
@@ -50,8 +52,13 @@ final class MemberLines {
       Token token = tokens.get(at);
       boolean isAHeading =
           token.first() && HEADING.matcher(text).region(token.start(), text.length()).lookingAt();
-      while (surplus > 0 && isAHeading && !areClasses.isEmpty() && !areClasses.peek()) {
+      while (surplus > 0
+          && isAHeading
+          && areClasses.size() > 1
+          && (!areClasses.peek()
+              || CLASS.matcher(text).region(token.start(), text.length()).lookingAt())) {
         areClasses.pop();
+        surplus--;
       }
       if (at == tokens.size() - 1) {
         areClasses.clear();

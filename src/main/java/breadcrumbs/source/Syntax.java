@@ -33,6 +33,21 @@ public final class Syntax {
   private final SourcePositions positions;
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
 
+  /** Java 21's parser crashes on a stray else or catch in a method that is outside any class. */
+  private static Syntax of(String before, String text, String after) {
+    try {
+      return new Syntax(before, text, after);
+    } catch (IllegalStateException crash) {
+      Token last =
+          Token.of(text).stream()
+              .filter(it -> it.is("else", "catch") && crash.getCause() instanceof AssertionError)
+              .reduce((earlier, later) -> later)
+              .orElseThrow(() -> crash);
+      String gap = " ".repeat(last.text().length());
+      return of(before, text.substring(0, last.start()) + gap + text.substring(last.end()), after);
+    }
+  }
+
   private Syntax(String before, String text, String after) {
     this.text = text;
     this.prefix = before.length();
@@ -47,17 +62,17 @@ public final class Syntax {
 
   /** A whole Java file. */
   public static Syntax ofFile(String text) {
-    return new Syntax("", text, "");
+    return of("", text, "");
   }
 
   /** Methods, fields and classes with no class round them. */
   public static Syntax ofMembers(String text) {
-    return new Syntax("class $ {", text, "\n}");
+    return of("class $ {", text, "\n}");
   }
 
   /** Statements, of which the last may lack its semicolon. */
   public static Syntax ofStatements(String text) {
-    return new Syntax("class $ {{", text, "\n;}}");
+    return of("class $ {{", text, "\n;}}");
   }
 
   /** The tree of it all. */

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnswerClassesTest {
   private static final List<String> QUESTIONS = List.of("f", "g", "Box");
@@ -37,11 +37,13 @@ class AnswerClassesTest {
     }
   }
 
-  @Test
-  void aClassOfItsOwnStandsForTheStartersStub() {
+  @ParameterizedTest
+  @ValueSource(strings = {"STUB", "int old;"})
+  void aClassOfItsOwnStandsForTheOneInTheStarter(String body) {
     Program program =
         parsed(
-                "class Starter { void f() {} static class Box { Box() { STUB } void given() {} } } class Box { Box() {} }")
+                "class Starter { void f() {} static class Box { Box() { %s } void given() {} } } class Box { Box() {} }"
+                    .formatted(body))
             .program(Map.of());
     assertThat(program.definitionsOf("Box"))
         .map(Fragment::text)

@@ -38,8 +38,22 @@ class BrokenMembersTest {
     Map<String, List<CompileError>> uncompiled = new HashMap<>();
     String kept = BrokenMembers.takenOutOf("W", file, uncompiled);
     assertThat(uncompiled).containsOnlyKeys("b");
-    assertThat(uncompiled.get("b").get(0).source()).isEqualTo(file);
+    assertThat(CompileErrors.explain(uncompiled.get("b").get(0)).number()).isBetween(9, 15);
     assertThat(kept.split("return k;", -1)).hasSize(3);
+  }
+
+  @Test
+  void aStrayElseOutsideAnyClassDoesNotCrashTheParser() {
+    assertThat(Syntax.ofFile("class A {}\nvoid f() { else {} }").isSound()).isFalse();
+  }
+
+  @Test
+  void aBraceThatOneNestedClassLacksDoesNotSwallowTheNext() {
+    String file =
+        "class Work {\nstatic class A {\nvoid f() {\nif (true) {\n}\n}\nstatic class B {\n}\n}\n";
+    assertThat(Syntax.ofFile(BrokenMembers.takenOutOf("W", file, new HashMap<>())).members())
+        .map(Syntax::declaredBy)
+        .containsExactly("A", "B");
   }
 
   @Test

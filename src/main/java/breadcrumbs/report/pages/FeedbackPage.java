@@ -10,6 +10,7 @@ import breadcrumbs.report.store.ResultsFolder;
 import breadcrumbs.report.store.StudentRecord;
 import breadcrumbs.report.store.StudentResult;
 import breadcrumbs.source.CellSyntax;
+import breadcrumbs.submission.Source;
 import breadcrumbs.submission.Submission;
 import breadcrumbs.view.feedback.FeedbackBox;
 import breadcrumbs.view.html.Html;
@@ -76,7 +77,16 @@ public final class FeedbackPage {
                   ? ": " + record.result().doubts().get(0) + "."
                   : ". Your teacher can tell you why."));
     }
-    return Page.paragraph("Marked from " + record.result().file() + ".")
+    String others =
+        record.work().stream()
+            .flatMap(work -> work.sources().stream())
+            .filter(
+                it ->
+                    it.kind() == Source.Kind.JAVA_FILE
+                        && !record.result().file().endsWith(it.place()))
+            .map(it -> " and " + it.place())
+            .collect(Collectors.joining());
+    return Page.paragraph("Marked from " + record.result().file() + others + ".")
         + record
             .work()
             .flatMap(Submission::pastedCharacter)

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
  */
 final class Braces {
   private static final int MAX_TRIES = 300;
+  private static final int LINES_FOR_A_MISFIT = 5;
 
   /** The fault is at a token, and mending it leaves this many lines at odds with their block. */
   private record Repair(Brackets.Fault fault, int misfits) {}
@@ -41,7 +42,22 @@ final class Braces {
     Braces braces = new Braces(tokens);
     List<Repair> repairs = surplus > 0 ? braces.closings() : braces.openings();
     repairs.addAll(braces.removals(surplus > 0 ? "{" : "}"));
-    return repairs.stream().min(Comparator.comparingInt(Repair::misfits)).map(Repair::fault);
+    long lines = tokens.stream().filter(Token::first).count();
+    return repairs.stream()
+        .min(Comparator.comparingInt(Repair::misfits))
+        .map(
+            it ->
+                it.misfits() > 1 + lines / LINES_FOR_A_MISFIT
+                    ? braces.somewhere(surplus)
+                    : it.fault());
+  }
+
+  /** Indentation that no brace can explain is no guide. */
+  private Brackets.Fault somewhere(int surplus) {
+    return new Brackets.Fault(
+        surplus > 0 ? layout(tokens).leftOpen().element().brace() : tokens.get(0),
+        "From here on there are more %s. Indent each block evenly to see where one is missing."
+            .formatted(surplus > 0 ? "{ than }" : "} than {"));
   }
 
   private List<Repair> closings() {
@@ -49,21 +65,13 @@ final class Braces {
     List<Repair> repairs = new ArrayList<>();
     for (int at : layout.misfits().keySet().stream().sorted().limit(MAX_TRIES).toList()) {
       Block block = layout.misfits().get(at);
-      if (block != null && !isUnder(block, tokens.get(at)) && isIndented()) {
+      if (block != null && !isUnder(block, tokens.get(at))) {
         String where = "By the indentation, it belongs before line " + tokens.get(at).line() + ".";
         repairs.add(closing(block, at, where));
       }
     }
-    String otherwise =
-        isIndented()
-            ? "It may belong at the end."
-            : "It may be that of a block inside this one. Indent each block to see which.";
-    repairs.add(closing(layout.leftOpen().element(), tokens.size(), otherwise));
+    repairs.add(closing(layout.leftOpen().element(), tokens.size(), "It may belong at the end."));
     return repairs;
-  }
-
-  private boolean isIndented() {
-    return tokens.stream().anyMatch(token -> token.indent() != tokens.get(0).indent());
   }
 
   private Repair closing(Block block, int at, String where) {

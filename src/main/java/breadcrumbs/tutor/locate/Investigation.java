@@ -6,7 +6,6 @@ import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.source.Line;
-import breadcrumbs.source.Token;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.repair.CodeCopy;
 import breadcrumbs.tutor.repair.MutantRunner;
@@ -171,31 +170,15 @@ final class Investigation {
             .isPresent()) {
       runner.allowALastLook();
       repairs(solution.get().rules());
-      partingAt(search().neededOf(solution.get().differences()));
+      new NearCopy(copy, search().neededOf(solution.get().differences()))
+          .suspect(suspects)
+          .ifPresent(
+              only -> {
+                suspects.clear();
+                suspects.add(only);
+              });
     }
     return repairs;
-  }
-
-  /** The fault is in these, so an edit elsewhere passes by luck. One here has better words. */
-  private void partingAt(List<Edit> differences) {
-    List<Line> lines =
-        differences.stream()
-            .flatMap(
-                it ->
-                    it.isAnInsertion()
-                        ? Stream.of(it.start() - 1, Token.startOfCode(code.text(), it.end()))
-                        : Stream.of(it.at()))
-            .map(copy::lineAt)
-            .toList();
-    suspects.stream()
-        .filter(it -> it.clue() == Clue.REPAIR && lines.contains(copy.lineAt(it.at())))
-        .max(Comparator.comparingDouble(it -> it.signs().odds()))
-        .or(() -> differences.stream().findFirst().map(Suspect::of))
-        .ifPresent(
-            it -> {
-              suspects.clear();
-              suspects.add(it.with(Signs.NONE.with("parts from a like solution", true)));
-            });
   }
 
   private RepairSearch search() {

@@ -35,12 +35,6 @@ public record Suspect(Clue clue, int at, Signs signs, String reason, Optional<Ed
             Optional.of(edit));
   }
 
-  /** Where the solution is different. */
-  static Suspect of(Edit difference) {
-    return new Suspect(
-        Clue.SOLUTION, difference.at(), Signs.NONE, difference.reason(), Optional.empty());
-  }
-
   Suspect with(Signs more) {
     return new Suspect(clue, at, signs.with(more), reason, edit);
   }

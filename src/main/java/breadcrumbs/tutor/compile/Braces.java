@@ -65,7 +65,7 @@ final class Braces {
     List<Repair> repairs = new ArrayList<>();
     for (int at : layout.misfits().keySet().stream().sorted().limit(MAX_TRIES).toList()) {
       Block block = layout.misfits().get(at);
-      if (block != null && !isUnder(block, tokens.get(at))) {
+      if (block != null && !isUnder(block, tokens.get(at)) && !tokens.get(at - 1).is("{")) {
         String where = "By the indentation, it belongs before line " + tokens.get(at).line() + ".";
         repairs.add(closing(block, at, where));
       }

@@ -43,7 +43,8 @@ public final class BrokenMembers {
     String kept = byIndentation(file, text, asWritten);
     String keptIfTidy = byIndentation(file, MemberLines.indented(text), tidied);
     // The writer's own indentation says the most, unless it is what costs a member.
-    if (wordsIn(kept) >= wordsIn(keptIfTidy)
+    boolean onlySeemsWhole = asWritten.isEmpty() && text.stripTrailing().endsWith("\n}");
+    if (wordsIn(kept) >= wordsIn(keptIfTidy) + (onlySeemsWhole ? 1 : 0)
         || (tidied.isEmpty() && asWritten.size() == 1 && !kept.isEmpty())) {
       uncompiled.putAll(asWritten);
       return kept;

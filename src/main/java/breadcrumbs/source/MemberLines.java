@@ -67,7 +67,9 @@ final class MemberLines {
       }
       int line = text.lastIndexOf('\n', token.start()) + 1;
       if (token.first() && text.substring(line, token.start()).isBlank()) {
-        boolean goesOn = !isAHeading && !token.is("{", "}") && !(follows && surplus == 0);
+        // After a lost {, a statement can seem to stand among the members.
+        boolean starts = follows && (surplus >= 0 || at == 0 || tokens.get(at - 1).is("{"));
+        boolean goesOn = !isAHeading && !token.is("{", "}") && !starts;
         indents.replace(line, token.start(), " ".repeat(4 * areClasses.size() + (goesOn ? 2 : 0)));
       }
       if (token.is("{")) {

@@ -50,10 +50,10 @@ class BrokenMembersTest {
   @Test
   void aBraceThatOneNestedClassLacksDoesNotSwallowTheNext() {
     String file =
-        "class Work {\nstatic class A {\nvoid f() {\nif (true) {\n}\n}\nstatic class B {\n}\n}\n";
+        "class Work {\n    int n;\nstatic class A {\nvoid f() {\nif (true) {\nf();\n}\n}\nstatic class B {\n}\n}\n";
     assertThat(Syntax.ofFile(BrokenMembers.takenOutOf("W", file, new HashMap<>())).members())
         .map(Syntax::declaredBy)
-        .containsExactly("A", "B");
+        .containsExactly("n", "A", "B");
   }
 
   @Test

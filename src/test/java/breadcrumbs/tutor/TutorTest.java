@@ -122,6 +122,11 @@ class TutorTest {
         .contains(
             "Look at line 3 of cell 1",
             "It calls digitSum, which fails its own check at digitSum(0)");
+    String byTheLibrary =
+        "boolean reachable(Point p, int age) {\n if (Forest.digitSum(p.x()) + Forest.digitSum(p.y()) <= age); {\n return true; } }";
+    assertThat(
+            marker.feedback(Course.named("reachable").orElseThrow(), helper, byTheLibrary).text())
+        .contains("Look at line 2 of cell 2", "semicolon");
   }
 
   @Test

@@ -26,7 +26,7 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
   private static final Pattern ENDS_IN_A_COMMENT =
       Pattern.compile("[^\"]*[\\w)\\]] *// *\\w++(?! *[=(\\w:]).*[;{]");
   private static final String NO_DIVISION =
-      "In Java, // starts a comment, so the rest of this line is not read. To divide, write one /.";
+      "In Java, // starts a comment, so the rest of this line is not read. To divide, write one slash.";
   private static final String SIGNS = "such as a comma, + or &&";
 
   /** Empty if the complaint is not about the code's form, or if its code says enough. */

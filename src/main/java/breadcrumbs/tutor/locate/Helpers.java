@@ -10,7 +10,6 @@ import breadcrumbs.tutor.repair.CodeCopy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * How the helpers that have exercises of their own do on those.
@@ -32,7 +31,8 @@ record Helpers(List<String> trusted, Optional<Fault> fault) {
   static Helpers check(FaultLocator locator, CodeCopy copy) {
     Program program = locator.program();
     Runner runner = locator.runner();
-    Set<String> used = program.namesUsedBy(locator.function());
+    List<String> used =
+        program.neededBy(locator.function()).stream().flatMap(it -> it.names().stream()).toList();
     List<Exercise> helpers =
         locator.others().stream()
             .filter(

@@ -40,9 +40,10 @@ record NearCopy(CodeCopy copy, List<Edit> differences) {
   }
 
   /** A missing step may do as well in another gap of its block. */
-  private boolean isTheSameStep(Edit one, Edit other) {
-    int from = Math.min(one.start(), other.start());
-    return one.replacement().equals(other.replacement())
-        && copy.text().substring(from, Math.max(one.start(), other.start())).matches("[^{}]*");
+  private boolean isTheSameStep(Edit repair, Edit missing) {
+    int from = Math.min(repair.start(), missing.start());
+    return missing.isAnInsertion()
+        && repair.replacement().equals(missing.replacement())
+        && copy.text().substring(from, Math.max(repair.start(), missing.start())).matches("[^{}]*");
   }
 }

@@ -1,9 +1,15 @@
 package breadcrumbs.exercise;
 
+import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grid.Point;
+import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * One call of the learner's function, beside a right answer.
@@ -12,6 +18,7 @@ import java.util.Set;
  */
 public record Trial(
     Input input, Object expected, Outcome outcome, boolean passed, String objection) {
+  private static final Pattern ROUNDED = Pattern.compile("\\d{1,20}\\.\\d{2,6}(?!\\d)");
 
   /** How the call ended. */
   public Outcome.Ending ending() {
@@ -21,6 +28,23 @@ public record Trial(
   /** Whether this was its answer. */
   public boolean gave(Object value) {
     return outcome.answered() && Values.same(value, outcome.value());
+  }
+
+  /** Whether it may be right, but for a half that was rounded the other way. */
+  public boolean isOffByALastDigit() {
+    String right = Effects.of(expected).text();
+    String given = Effects.of(outcome.value()).text();
+    Iterator<MatchResult> others = ROUNDED.matcher(given).results().iterator();
+    return !right.equals(given)
+        && Arrays.equals(ROUNDED.split(right), ROUNDED.split(given))
+        && ROUNDED
+            .matcher(right)
+            .results()
+            .map(it -> new BigDecimal(it.group()))
+            .allMatch(
+                it ->
+                    it.subtract(new BigDecimal(others.next().group())).abs().compareTo(it.ulp())
+                        <= 0);
   }
 
   /** Whether it gave other things where points were expected, such as a Point of its own. */

@@ -119,10 +119,7 @@ final class NotebookRun {
   /** Its student ran a later cell first. Nothing that compiled since is overwritten. */
   private void runAgainIfItCameTooEarly(Source cell, List<CompileError> errors) {
     Program program = jshell.replay(List.of()).program();
-    boolean wasEarly =
-        errors.stream()
-            .filter(error -> error.message().isUnknownName())
-            .anyMatch(error -> !program.definitionsOf(error.message().argument("name")).isEmpty());
+    boolean wasEarly = errors.stream().anyMatch(error -> error.message().isUnknownName());
     if (wasEarly && program.uncompiled().containsValue(errors)) {
       jshell.run(
           cell.place(),

@@ -3,6 +3,7 @@ package breadcrumbs.grade;
 import breadcrumbs.exercise.Assignment;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Outcome;
+import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.grade.FunctionMarker.Result;
 import breadcrumbs.grade.sandbox.ChildRunner;
@@ -83,6 +84,9 @@ final class SubmissionMarker {
       wrong.add(function);
       if (code.hasSeveral(exercise)) {
         doubts.add(function + " is in more than one class, and only one was marked");
+      }
+      if (best.chosen().verdict().failure().filter(Trial::isOffByALastDigit).isPresent()) {
+        doubts.add(function + " is off by a last digit, which may be a half rounded the other way");
       }
     } else if (best.rightAtCheck() != best.rightAtEnd()) {
       unsteady.add(function);

@@ -149,16 +149,17 @@ public final class NamedMethod implements LimitedCallee.Body {
 
   /** Least for an exact fit, and more the further javac would have to go to make the call. */
   private int distance(Method method, Object[] arguments) {
+    int rank = target.classes().indexOf(method.getDeclaringClass().getName());
     int distance =
         (Modifier.isStatic(method.getModifiers()) ? 0 : 1)
-            + (target.classes().contains(method.getDeclaringClass().getName()) ? 0 : UNFIT / 2);
+            + (rank < 0 ? UNFIT / 2 : rank > 0 ? 2 : 0);
     if (isMain(method, arguments)) {
       return distance;
     }
     Type[] types = method.getGenericParameterTypes();
     distance += types.length == arguments.length ? 0 : UNFIT;
     for (int i = 0; distance < UNFIT && i < types.length; i++) {
-      distance += 2 * distance(types[i], arguments[i]);
+      distance += 4 * distance(types[i], arguments[i]);
     }
     return distance;
   }

@@ -35,7 +35,7 @@ public record Difference(String expected, String given) {
                 .within(ValueText.leaves(right, i), ""));
       }
     }
-    if (!right.lines().equals(yours.lines())) {
+    if (!Values.same(right.lines(), yours.lines())) {
       parts.add(ofLines(right.lines(), yours.lines()));
     }
     return parts.stream()

@@ -44,6 +44,11 @@ public record Effects(Object returned, List<String> lines, List<Object> argument
     return new Effects(null, lines, arguments, thrown);
   }
 
+  /** What was printed, and a number or a text that was returned. */
+  public String text() {
+    return String.join("\n", lines) + "\n" + (Values.isSimple(returned) ? returned : "") + "\n";
+  }
+
   List<Object> parts() {
     return Arrays.asList(thrown, returned, lines, arguments);
   }

@@ -2,6 +2,7 @@ package breadcrumbs.exercise.value;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +29,10 @@ record Equality(double scale) {
   private static final double DOUBLE_MARGIN = 1e-9;
   private static final double FLOAT_MARGIN = 1e-5;
 
+  /** A double as Java writes it when all its digits are needed. */
+  private static final Pattern UNROUNDED =
+      Pattern.compile("(?<![\\d.])(?=[\\d.]{14,22}(?!\\d))\\d+\\.\\d+(E-?\\d+)?");
+
   /** For a question with these answers. Where all are tiny, a tiny number is no rounding error. */
   static Equality among(List<Object> answers) {
     return new Equality(Math.min(MILDEST.scale, largest(answers)));
@@ -43,6 +49,9 @@ record Equality(double scale) {
   boolean same(Object a, Object b) {
     if (a instanceof Number x && b instanceof Number y) {
       return sameNumber(x, y);
+    }
+    if (a instanceof String x && b instanceof String y) {
+      return x.equals(y) || differOnlyInLastDigits(x, y);
     }
     if (a instanceof Set<?> x && b instanceof Set<?> y) {
       return b instanceof PointSet
@@ -66,6 +75,16 @@ record Equality(double scale) {
             && b instanceof OwnValue y
             && x.shape() == y.shape()
             && x.simpleName().equals(y.simpleName()));
+  }
+
+  private boolean differOnlyInLastDigits(String a, String b) {
+    return UNROUNDED.matcher(a).find()
+        && Arrays.equals(UNROUNDED.split(a, -1), UNROUNDED.split(b, -1))
+        && sameInOrder(unroundedIn(a), unroundedIn(b));
+  }
+
+  private static List<Double> unroundedIn(String text) {
+    return UNROUNDED.matcher(text).results().map(it -> Double.valueOf(it.group())).toList();
   }
 
   private boolean sameNumber(Number a, Number b) {

@@ -2,6 +2,7 @@ package breadcrumbs.run.jshell;
 
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.run.CompiledProgram;
+import breadcrumbs.run.KernelMethods;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.source.CellSyntax;
@@ -49,8 +50,9 @@ public final class CellRunner implements AutoCloseable {
     shell = shell(engine);
     history = new CellHistory(shell, ANALYSIS);
     kernelOnly = new KernelOnlyValues(history);
-    // As one snippet, for speed. JShell lets only its first import be static.
-    shell.eval(CellSyntax.IMPORT_KERNEL_METHODS + CellSyntax.imports());
+    shell.eval(CellSyntax.IMPORT_KERNEL_METHODS);
+    // As one snippet, for speed. Importing its first name again would replace it all.
+    shell.eval("import " + KernelMethods.class.getName() + ";" + CellSyntax.imports());
   }
 
   private static JShell shell(RunnerEngine engine) {

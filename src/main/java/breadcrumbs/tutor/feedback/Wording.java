@@ -190,7 +190,10 @@ public final class Wording {
   /** What can be said from the kind of failure alone. */
   public static String advice(Kind kind, Trial failure) {
     return switch (kind) {
-      case WRONG -> "Work this call out on paper, then follow your code line by line.";
+      case WRONG ->
+          failure.isOffByALastDigit()
+              ? "Only a last digit differs. Look at how, and when, that number is rounded."
+              : "Work this call out on paper, then follow your code line by line.";
       case ODD_VALUE ->
           failure.expected() instanceof Set && failure.outcome().value() instanceof List
               ? "The answer has to be a Set. Look at the return type."

@@ -40,7 +40,7 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
       if (!Values.same(answer, second.value())) {
         throw MasterFlaw.of(
             "The solution in %s is not repeatable: %s gave %s, and then %s. It must not depend on"
-                + " chance, the clock or earlier calls.",
+                + " chance, the clock or earlier calls. If it has to, judge it with .testedBy(...).",
             question.place(),
             inputs.get(i).call(question.name()),
             ValueText.brief(answer),
@@ -64,7 +64,8 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
       String call = inputs.get(i).call(question.name());
       if (wasNotCalled(outcomes.get(i))) {
         throw MasterFlaw.of(
-            "%s does not fit %s. Give each argument its type.", call, question.method.signature());
+            "%s does not fit %s. Give each argument its type, and an array as in new String[] {\"a\", \"b\"}.",
+            call, question.method.signature());
       }
       if (!outcomes.get(i).answered()) {
         String thrown = outcomes.get(i).exception().replaceFirst(".*[.$]", "");

@@ -18,7 +18,6 @@ import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -85,13 +84,8 @@ final class Survivors {
             .toList();
     Mutants mutants = Mutants.of(new Slots(code), function, edits);
     MutantRunner calls = new MutantRunner(exercise, runner, SLOWER);
-    List<Edit> passVisible =
-        passing(
-            mutants,
-            passing(mutants, mutants.edits(), visible.stream().limit(FIRST_FEW).toList(), calls),
-            visible,
-            calls);
-    return passVisible.stream()
+    return mutants.edits().stream()
+        .filter(edit -> !isCaught(edit, visible, mutants, calls))
         .sorted(Comparator.comparingInt(Edit::start))
         .map(
             edit ->
@@ -99,9 +93,7 @@ final class Survivors {
                     copy.lineAt(edit.start()),
                     code.text(edit.start(), edit.end()),
                     after(edit),
-                    // With a budget of its own, as running out of one is not being caught.
-                    !new MutantRunner(exercise, runner, SLOWER)
-                        .run(mutants, List.of(edit), hidden).stream().allMatch(Trial::passed)))
+                    isCaught(edit, hidden, mutants, calls)))
         .toList();
   }
 
@@ -133,14 +125,12 @@ final class Survivors {
             : text.replaceFirst("^\\(([^()]*(?:\\([^()]*\\)[^()]*)*)\\)$", "$1");
   }
 
-  private static List<Edit> passing(
-      Mutants mutants, List<Edit> edits, List<Input> inputs, MutantRunner calls) {
-    Map<List<Edit>, List<Trial>> trials =
-        calls.runEach(mutants, edits.stream().map(List::of).toList(), inputs);
-    return edits.stream()
-        .filter(
-            edit ->
-                trials.get(List.of(edit)).stream().filter(Trial::passed).count() == inputs.size())
-        .toList();
+  /** With a budget of its own, as running out of one is not being caught. */
+  private static boolean isCaught(
+      Edit edit, List<Input> inputs, Mutants mutants, MutantRunner calls) {
+    calls.renew();
+    return Stream.of(inputs.stream().limit(FIRST_FEW).toList(), inputs)
+        .anyMatch(
+            some -> !calls.run(mutants, List.of(edit), some).stream().allMatch(Trial::passed));
   }
 }

@@ -187,6 +187,11 @@ public final class MutantRunner {
         .map(type::cast);
   }
 
+  /** Gives the whole budget again. */
+  public void renew() {
+    stepsLeft = BUDGET;
+  }
+
   /** Lets a last few calls be made, to put a finding into words. */
   public void allowALastLook() {
     stepsLeft = Math.max(stepsLeft, BUDGET / 10);

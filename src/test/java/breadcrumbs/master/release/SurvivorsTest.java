@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SurvivorsTest {
   @Test
@@ -36,8 +38,10 @@ class SurvivorsTest {
         .contains("mark >= 50 - 10 to mark > 50 - 10", "50 to 51", "10 to 9");
   }
 
-  @Test
-  void anEditThatChangesNothingIsNotCaughtHoweverManyInputsThereAre() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anEditThatChangesNothingIsNotCaughtHoweverManyInputsThereAre(boolean areVisible) {
+    List<Input> many = IntStream.range(100_000, 100_300).mapToObj(Input::of).toList();
     String file =
         "class Work { static int f(int n) { int s = 0; for (int i = 0; i < n; i++) s += 2; return s; } }";
     assertThat(
@@ -48,8 +52,8 @@ class SurvivorsTest {
                 "f",
                 JavaFileProgram.of(Map.of("Work.java", file), List.of("f"), Map.of()),
                 new LocalRunner(getClass().getClassLoader(), 60),
-                List.of(Input.of(0), Input.of(3)),
-                IntStream.range(100_000, 100_300).mapToObj(Input::of).toList()))
+                areVisible ? many : List.of(Input.of(0), Input.of(3)),
+                many))
         .filteredOn(edit -> edit.after().equals("i != n"))
         .singleElement()
         .matches(edit -> !edit.caughtByHidden());

@@ -25,7 +25,7 @@ record Checkpoints(Map<String, List<Moment>> atChecks, Moment end) {
     List<Moment> checks = atChecks.getOrDefault(function, List.of());
     for (Moment each : Stream.concat(checks.stream().limit(MAX_CHECKS), Stream.of(end)).toList()) {
       CompiledProgram build = each.build();
-      boolean broken = build.program().uncompiled().containsKey(function);
+      boolean broken = build.program().isBroken(function);
       // A teacher's tests run on a copy, which no statement of the notebook can change.
       Object state =
           exercise.suite().isPresent() ? build.program().neededBy(function) : each.changes();

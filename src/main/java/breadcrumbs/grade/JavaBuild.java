@@ -155,7 +155,7 @@ final class JavaBuild {
             (inPackage == null ? "" : inPackage) + FORGIVEN_IMPORTS + holder);
       }
     }
-    uncompiled.remove(standIn.function());
+    uncompiled.keySet().removeIf(name -> Program.lastName(name).equals(standIn.function()));
   }
 
   /** One that throws while the class is loaded would cost every function. */

@@ -6,13 +6,13 @@ import breadcrumbs.exercise.Implementations;
 import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.run.Runner;
 import breadcrumbs.source.Fragment;
+import breadcrumbs.source.JavaFileProgram;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.submission.Source;
 import com.sun.source.tree.MethodTree;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -88,8 +88,7 @@ final class StudentCode {
     for (CompiledProgram build : with(List.of()).of(assignment.exercise(function).orElseThrow())) {
       Program program = build.program();
       names.addAll(program.namesUsedBy(function));
-      if (program.uncompiled().containsKey(function)
-          || !Collections.disjoint(names, program.uncompiled().keySet())) {
+      if (program.isBroken(function) || names.stream().anyMatch(program::isBroken)) {
         names.addAll(assignment.functions());
       }
     }
@@ -103,6 +102,7 @@ final class StudentCode {
             .filter(source -> source.kind() == Source.Kind.JAVA_FILE)
             .flatMap(file -> Syntax.ofFile(file.text()).all(MethodTree.class).stream())
             .filter(it -> it.getName().contentEquals(exercise.function()))
+            .filter(it -> !JavaFileProgram.runsTheChecks(it))
             .filter(it -> Syntax.parameterTypes(it).equals(asked))
             .count()
         > 1;
@@ -137,10 +137,7 @@ final class StudentCode {
             .toList();
     List<String> missing =
         asked.stream()
-            .filter(
-                name ->
-                    program.definitionsOf(name).isEmpty()
-                        && !program.uncompiled().containsKey(name))
+            .filter(name -> program.definitionsOf(name).isEmpty() && !program.isBroken(name))
             .filter(
                 name ->
                     sources.stream().noneMatch(cell -> cell.gradeId().equals(name))

@@ -4,7 +4,6 @@ import static breadcrumbs.source.MemberLines.indentOf;
 import static breadcrumbs.source.MemberLines.openBraces;
 
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,13 +16,18 @@ import java.util.stream.Stream;
 /** Makes a syntax error in a Java file cost only the member that it is in. */
 public final class BrokenMembers {
   private final String file;
+
+  /** The classes round the text, as in "Shop.". */
+  private final String outer;
+
   private final Map<String, List<CompileError>> uncompiled;
   private final List<String> parts;
   private final List<String> kept;
 
   private BrokenMembers(
-      String file, List<String> parts, Map<String, List<CompileError>> uncompiled) {
+      String file, String outer, List<String> parts, Map<String, List<CompileError>> uncompiled) {
     this.file = file;
+    this.outer = outer;
     this.uncompiled = uncompiled;
     this.parts = parts;
     this.kept = new ArrayList<>(parts);
@@ -40,8 +44,8 @@ public final class BrokenMembers {
     }
     Map<String, List<CompileError>> asWritten = new HashMap<>();
     Map<String, List<CompileError>> tidied = new HashMap<>();
-    String kept = byIndentation(file, text, asWritten);
-    String keptIfTidy = byIndentation(file, MemberLines.indented(text), tidied);
+    String kept = byIndentation(file, "", text, asWritten);
+    String keptIfTidy = byIndentation(file, "", MemberLines.indented(text), tidied);
     // The writer's own indentation says the most, unless it is what costs a member.
     boolean onlySeemsWhole = asWritten.isEmpty() && text.stripTrailing().endsWith("\n}");
     if (wordsIn(kept) >= wordsIn(keptIfTidy) + (onlySeemsWhole ? 1 : 0)
@@ -70,24 +74,24 @@ public final class BrokenMembers {
   }
 
   private static String byIndentation(
-      String file, String text, Map<String, List<CompileError>> uncompiled) {
+      String file, String outer, String text, Map<String, List<CompileError>> uncompiled) {
     Syntax whole = Syntax.ofFile(text);
     int first = lineOfTheFirstMember(whole, text);
     int indent = indentOf(text.substring(first));
     List<String> parts = new ArrayList<>(List.of(text.substring(0, first)));
     parts.addAll(MemberLines.split(text.substring(first), indent));
-    BrokenMembers members = new BrokenMembers(file, parts, uncompiled);
+    BrokenMembers members = new BrokenMembers(file, outer, parts, uncompiled);
     Optional<String> mended = members.mended(indent);
     if (mended.isEmpty()) {
-      members.note(whole.topClasses().stream(), whole, whole.errors(file, text, 0));
+      members.note(outer, whole.declarations(), whole.errors(file, text, 0));
     }
     return mended.orElse("");
   }
 
-  /** The names of a cell's methods, also of those that a lost bracket hides from the parser. */
-  public static Stream<String> methodsIn(String cell) {
+  /** The full names of a cell's methods and classes, even if a lost bracket hides them. */
+  public static Stream<String> declaredIn(String cell) {
     return Stream.concat(Stream.of(cell), MemberLines.split(cell, 0).stream())
-        .flatMap(part -> Syntax.ofMembers(part).methods().stream());
+        .flatMap(part -> Syntax.ofMembers(part).declarations());
   }
 
   private Optional<String> mended(int indent) {
@@ -113,13 +117,14 @@ public final class BrokenMembers {
         member.members().stream().limit(1).anyMatch(ClassTree.class::isInstance)
             && lineOfTheFirstMember(Syntax.ofFile(part), part) > 0;
     if (isAClassOfSeveralLines) {
-      String rest = byIndentation(file, above(at) + part, uncompiled);
+      String rest = byIndentation(file, holderOf(at), above(at) + part, uncompiled);
       if (!rest.isEmpty()) {
         putBack(at, rest.substring(above(at).length()));
       }
       return;
     }
-    note(member.members().stream().limit(1), member, errorsIn(at));
+    Stream<String> first = member.members().stream().limit(1).map(member::fullName);
+    note(holderOf(at), Stream.concat(first, member.declarations()), errorsIn(at));
     Token.of(part).stream()
         .filter(token -> token.is("{"))
         .findFirst()
@@ -169,10 +174,14 @@ public final class BrokenMembers {
         .findFirst();
   }
 
-  /** Under the names of what is lost, and of the methods in it. */
-  private void note(Stream<? extends Tree> lost, Syntax code, List<CompileError> errors) {
-    Stream.concat(lost.map(Syntax::declaredBy), code.methods().stream())
-        .forEach(name -> uncompiled.put(name, errors));
+  private String holderOf(int at) {
+    return Syntax.ofFile(String.join("", kept.subList(0, at))).topClasses().stream()
+        .map(type -> outer + type.getSimpleName() + ".")
+        .reduce(outer, (earlier, later) -> later);
+  }
+
+  private void note(String holder, Stream<String> lost, List<CompileError> errors) {
+    lost.forEach(name -> uncompiled.put(holder + name, errors));
   }
 
   private static String blanked(String code) {

@@ -121,12 +121,6 @@ public final class Fragment {
     return Line.at(span.place(), span.source(), span.start() + position);
   }
 
-  boolean spans(Line line) {
-    return line.place().equals(span.place())
-        && lineAt(0).number() <= line.number()
-        && line.number() <= lineAt(text().length() - 1).number();
-  }
-
   /** At any depth. */
   boolean declares(String name) {
     return syntax().all(Tree.class).stream().map(Syntax::declaredBy).anyMatch(name::equals);

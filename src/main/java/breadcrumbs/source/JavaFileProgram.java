@@ -13,11 +13,13 @@ import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
@@ -44,6 +46,7 @@ public final class JavaFileProgram {
   private final Map<ClassTree, File> classes = new LinkedHashMap<>();
   private final List<String> imported = new ArrayList<>();
   private final Set<String> qualifiers = new TreeSet<>();
+  private final Set<String> opened = new HashSet<>();
   private final AnswerClasses answers;
 
   /** Each file's text is given by its name. */
@@ -60,6 +63,7 @@ public final class JavaFileProgram {
             Comparator.comparing((ClassTree it) -> !best.contains(it))
                 .thenComparing(it -> !packages.contains(classes.get(it).inPackage())))
         .forEach(this::add);
+    qualifiers.addAll(opened);
     fragments.forEach(it -> qualifiers.removeAll(it.names()));
     qualifiers.forEach(name -> fragments.add(ClassText.alias(name)));
   }
@@ -72,7 +76,15 @@ public final class JavaFileProgram {
   }
 
   public Program program(Map<String, List<CompileError>> uncompiled) {
-    return new Program(fragments, uncompiled, Map.of(), lines);
+    Map<String, List<CompileError>> asTheyStand = new HashMap<>();
+    new TreeMap<>(uncompiled)
+        .forEach(
+            (name, errors) -> {
+              String[] parts = name.split("\\.", 2);
+              asTheyStand.putIfAbsent(
+                  opened.contains(parts[0]) ? parts[parts.length - 1] : name, errors);
+            });
+    return new Program(fragments, asTheyStand, Map.of(), lines);
   }
 
   /** The full names of the classes, with the one that holds this answer first. */
@@ -116,7 +128,7 @@ public final class JavaFileProgram {
     if (answers.functions().stream().anyMatch(function -> answers.holds(type, function))
         || (!answers.functions().contains(Syntax.declaredBy(type))
             && imported.stream().anyMatch(it -> it.startsWith(name + ".")))) {
-      qualifiers.add(Syntax.declaredBy(type));
+      opened.add(Syntax.declaredBy(type));
       type.getMembers().stream()
           .filter(member -> !runsTheChecks(member) && !answers.isSuperseded(member, type))
           .forEach(member -> add(member, file.span(member), Origin.MEMBER));
@@ -132,7 +144,7 @@ public final class JavaFileProgram {
   }
 
   /** A starter's own main is not the answer to a question about main. */
-  static boolean runsTheChecks(Tree member) {
+  public static boolean runsTheChecks(Tree member) {
     return member instanceof MethodTree
         && Syntax.all(MemberSelectTree.class, member).stream()
             .anyMatch(call -> Syntax.nameOf(call).equals(RUN_THE_CHECKS));

@@ -4,7 +4,6 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ public final class PartialBuild {
   /**
    * A member that was taken out.
    *
-   * @param names its own, and those of its methods
+   * @param names its own full name, and those of its methods
    * @param bodyLine the line that now throws; 0 if all of it is gone
    * @param cause an error whose place is the name of one of the files
    */
@@ -106,7 +105,7 @@ public final class PartialBuild {
           Stream.concat(Syntax.all(MethodTree.class, member).stream(), Stream.of(member));
       removals.add(
           new Removal(
-              file, named.map(Syntax::declaredBy).toList(), bodyLine, cause(file, complaint)));
+              file, named.map(syntax::fullName).toList(), bodyLine, cause(file, complaint)));
     }
     files.put(file, splices.applyTo(text));
   }
@@ -129,7 +128,8 @@ public final class PartialBuild {
 
   private Optional<Removal> removalOf(List<String> names) {
     return removals.stream()
-        .filter(it -> it.bodyLine() == 0 && !Collections.disjoint(it.names(), names))
+        .filter(it -> it.bodyLine() == 0)
+        .filter(it -> it.names().stream().map(Program::lastName).anyMatch(names::contains))
         .findFirst();
   }
 
@@ -137,7 +137,9 @@ public final class PartialBuild {
   private Optional<Removal> lastRemovalFrom(String file) {
     return removals.stream()
         .filter(it -> it.file().equals(file))
-        .filter(it -> it.bodyLine() == 0 || it.names().contains("<init>"))
+        .filter(
+            it ->
+                it.bodyLine() == 0 || it.names().stream().anyMatch(name -> name.endsWith("<init>")))
         .reduce((first, later) -> later);
   }
 }

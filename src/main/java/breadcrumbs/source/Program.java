@@ -6,6 +6,7 @@ import com.sun.source.tree.VariableTree;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +21,8 @@ import javax.lang.model.element.Modifier;
  * A learner's code as it stands at one moment.
  *
  * @param fragments the declarations in force, and the statements that ran, in order
- * @param uncompiled the names whose newest definition did not compile, with the reasons
+ * @param uncompiled the full names, such as Till.total, whose newest definition did not compile,
+ *     with the reasons
  * @param unresolved the names whose definition uses something that is not defined
  * @param lines the learner's line for each line of each compiled top-level class
  */
@@ -175,20 +177,50 @@ public record Program(
                         Stream.concat(
                             each.uses().methods().stream(), each.uses().values().stream()))
                 .sorted();
-    return Stream.concat(Stream.of(function), used).filter(uncompiled::containsKey).toList();
+    return Stream.concat(Stream.of(function), used).filter(this::isBroken).toList();
+  }
+
+  public boolean isBroken(String name) {
+    return !errorsOf(name).isEmpty();
+  }
+
+  /**
+   * Why the newest version of a method or class did not compile. One in a class is not taken for a
+   * namesake that is written elsewhere.
+   */
+  public List<CompileError> errorsOf(String name) {
+    return new TreeMap<>(uncompiled)
+        .entrySet().stream()
+            .filter(it -> it.getKey().equals(name) || isTheOnlyOne(it.getKey(), name))
+            .min(Comparator.comparingInt(it -> it.getKey().length()))
+            .map(Map.Entry::getValue)
+            .orElse(List.of());
+  }
+
+  private boolean isTheOnlyOne(String fullName, String name) {
+    return fullName.endsWith("." + name)
+        && definitionsOf(name).stream()
+            .allMatch(it -> holds(it, fullName) || AnswerClasses.hasAStub(it.syntax().unit()));
+  }
+
+  private static boolean holds(Fragment type, String fullName) {
+    return type.kind() == Fragment.Kind.TYPE && fullName.startsWith(type.names().get(0) + ".");
+  }
+
+  /** A full name without the classes that hold it. */
+  public static String lastName(String fullName) {
+    return fullName.substring(fullName.lastIndexOf('.') + 1);
   }
 
   /** Why a class that the function needs has lost one of its members, if one has. */
   public Optional<CompileError> lossFor(String function) {
     return neededBy(function).stream()
-        .filter(type -> type.kind() == Fragment.Kind.TYPE)
         .flatMap(
             type ->
-                new TreeMap<>(uncompiled)
-                    .entrySet().stream()
-                        .filter(it -> !type.declares(it.getKey()))
-                        .flatMap(it -> it.getValue().stream().limit(1))
-                        .filter(error -> type.spans(error.line())))
+                uncompiled.keySet().stream()
+                    .filter(name -> holds(type, name) && !type.declares(lastName(name)))
+                    .sorted())
+        .flatMap(name -> uncompiled.get(name).stream())
         .findFirst();
   }
 

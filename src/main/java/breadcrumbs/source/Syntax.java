@@ -183,10 +183,28 @@ public final class Syntax {
 
   /** The names of the methods that have a body, however broken they are. */
   public List<String> methods() {
-    return all(MethodTree.class).stream()
-        .filter(method -> hasABody(method) && isNoCall(method))
-        .map(this::name)
-        .toList();
+    return methodsWithABody().map(this::name).toList();
+  }
+
+  /** Those and the classes, each by its {@link #fullName}. */
+  Stream<String> declarations() {
+    return Stream.concat(methodsWithABody(), all(ClassTree.class).stream())
+        .map(this::fullName)
+        .filter(name -> !name.equals("$"));
+  }
+
+  /** With the classes that hold it, as in Shop.Till.total. */
+  String fullName(Tree member) {
+    String name = member instanceof MethodTree method ? name(method) : declaredBy(member);
+    for (Tree holder : TreePath.getPath(unit, member)) {
+      boolean isNamed = holder instanceof ClassTree && !declaredBy(holder).matches("\\$?");
+      name = isNamed && holder != member ? declaredBy(holder) + "." + name : name;
+    }
+    return name.replaceFirst("\\b(\\w+)\\.\\1$", "$1.<init>");
+  }
+
+  private Stream<MethodTree> methodsWithABody() {
+    return all(MethodTree.class).stream().filter(method -> hasABody(method) && isNoCall(method));
   }
 
   /** After an error, the parser can take a call in a loop's or an if's heading for a method. */

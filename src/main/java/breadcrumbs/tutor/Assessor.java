@@ -41,7 +41,7 @@ public record Assessor(
 
   /** A mark rests on this alone. The callee is asked for only if the code is worth running. */
   public Verdict verdict(Supplier<Callee> callee) {
-    if (program.uncompiled().containsKey(function)) {
+    if (program.isBroken(function)) {
       return Verdict.of(Kind.DID_NOT_COMPILE);
     }
     Optional<Feedback> barred = Refusals.barredUse(function, program, exercise);

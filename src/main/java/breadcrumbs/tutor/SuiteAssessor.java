@@ -20,7 +20,6 @@ import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -104,13 +103,12 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
       return uncompiled(loss, score);
     }
     if (verdict.kind() == Kind.NOT_STARTED) {
-      String stub =
-          build.program().methodBehind(outcome).orElse(type).replace("<init>", "the constructor");
+      boolean isBegun = evidence.trials().stream().anyMatch(Trial::passed);
       return Feedback.of(
           type,
-          Kind.NOT_STARTED,
+          isBegun ? Kind.FAILS_A_TEST : Kind.NOT_STARTED,
           Optional.empty(),
-          "In " + stub + ", replace the line that throws with your own code. " + score);
+          stubBehind(outcome) + score);
     }
     if (verdict.kind() == Kind.LACKS_A_MEMBER) {
       return new MemberForATest(
@@ -165,6 +163,22 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
         found.isOneEditAway());
   }
 
+  private String stubBehind(Outcome outcome) {
+    Optional<Outcome.Frame> at =
+        outcome.frames().stream().filter(it -> build.program().lineOf(it).isPresent()).findFirst();
+    boolean isAValue =
+        at.flatMap(build.program()::lineOf)
+            .filter(it -> it.text().contains("yourTurn"))
+            .isPresent();
+    return "In %s, replace %s with your own code. "
+        .formatted(
+            at.map(SuiteBuild::fullName)
+                .orElse(assessor.function())
+                .replaceFirst("(.*)\\.<init>", "the constructor of $1")
+                .replaceFirst("^" + assessor.function() + "\\.", ""),
+            isAValue ? "Check.yourTurn()" : "the line that throws");
+  }
+
   /** In quotes, where a space or an empty text would not show. */
   private static List<String> shown(String... sides) {
     boolean hides = Stream.of(sides).anyMatch(it -> !it.matches("\\S+( \\S+)*"));
@@ -172,14 +186,14 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
   }
 
   private Optional<CompileError> errorBehind(Outcome outcome) {
-    Map<String, List<CompileError>> uncompiled = assessor.program().uncompiled();
     return build
         .errorBehind(outcome)
         .or(
             () ->
                 outcome.frames().stream()
                     .limit(1)
-                    .flatMap(at -> uncompiled.getOrDefault(at.method(), List.of()).stream())
+                    .map(SuiteBuild::fullName)
+                    .flatMap(name -> assessor.program().errorsOf(name).stream())
                     .findFirst());
   }
 

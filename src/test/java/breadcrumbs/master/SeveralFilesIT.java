@@ -8,6 +8,7 @@ import breadcrumbs.grade.Marker;
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
 import breadcrumbs.grade.sandbox.Bubblewrap;
+import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.submission.ExpectedWork;
 import breadcrumbs.submission.Submission;
 import breadcrumbs.submission.Upload;
@@ -94,6 +95,9 @@ class SeveralFilesIT {
       1 0 1 | line 3 of      | Counter | (?s)Counter .(.*)n = start; | Counter extends java.io.File {$1super(start);
       1 0 1 | no constructor | Counter | Counter.int | void Counter(int
       1 2 0 | that heading   | Twice   | main    | Main
+      1 2 1 | max passes     | Maths   | $       | class Range { int max(int a, int b, int c) { return oops; } }
+      1 2 1 | max passes     | Maths   | $       | '\nclass Range {\n  int max() {\n    return 1\n  }\n}'
+      1 1 1 | line 5 of Coun | Counter | (?s)n\\+\\+;(.*) | 'n++$1\nclass Other {\n  void up() { oops(); }\n}'
       1 2 1 | max passes     | Sub     | ^       | class Sub extends Counter { Sub() { super(1); oops(); } }
       """)
   void aChangeCostsOnlyWhatItSpoils(
@@ -104,6 +108,30 @@ class SeveralFilesIT {
     Marksheet sheet = mark(files);
     assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
     assertThat(UntidyNotebooks.feedback(sheet)).contains(words);
+  }
+
+  @Test
+  void aClassThatDoesNotCompileInANotebookCostsNoNamesakeOfItsMethods() throws Exception {
+    Path notebook =
+        Samples.write(
+            folder.resolve("range.ipynb"),
+            "int max(int a, int b) { return a > b ? a : b; }",
+            "class Range { int max() { return \"high\"; } }");
+
+    Marksheet sheet = marker.mark(Samples.handedIn(notebook, "max"));
+
+    assertThat(UntidyNotebooks.marks(sheet)).isEqualTo("1 0 0");
+  }
+
+  @Test
+  void aHalfWrittenClassIsShownTheTeachersOwnWords() throws Exception {
+    Map<String, String> files = new HashMap<>(RIGHT);
+    files.put("Counter", RIGHT.get("Counter").replace("n++", "n--"));
+    assertThat(UntidyNotebooks.feedback(mark(files))).contains("void goesUp() { var");
+
+    files.put("Counter", RIGHT.get("Counter").replace("n++;", BlankExercise.STUB));
+    assertThat(UntidyNotebooks.feedback(mark(files)))
+        .contains("Counter fails a test", "In up, replace");
   }
 
   @Test

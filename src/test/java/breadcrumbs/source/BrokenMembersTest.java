@@ -23,7 +23,7 @@ class BrokenMembersTest {
     }
     Map<String, List<CompileError>> uncompiled = new HashMap<>();
     String kept = BrokenMembers.takenOutOf("Work.java", file + "}\n", uncompiled);
-    assertThat(uncompiled).containsKey(broken);
+    assertThat(uncompiled).containsKey("Work." + broken);
     assertThat(Syntax.ofFile(kept).methods()).containsExactly("a", "b", "c");
     assertThat(kept.split("return k;", -1)).hasSize(3);
   }
@@ -37,8 +37,8 @@ class BrokenMembersTest {
             .formatted(body, body.replace(right, slip), body);
     Map<String, List<CompileError>> uncompiled = new HashMap<>();
     String kept = BrokenMembers.takenOutOf("W", file, uncompiled);
-    assertThat(uncompiled).containsOnlyKeys("b");
-    assertThat(CompileErrors.explain(uncompiled.get("b").get(0)).number()).isBetween(9, 15);
+    assertThat(uncompiled).containsOnlyKeys("Work.b");
+    assertThat(CompileErrors.explain(uncompiled.get("Work.b").get(0)).number()).isBetween(9, 15);
     assertThat(kept.split("return k;", -1)).hasSize(3);
   }
 
@@ -61,7 +61,7 @@ class BrokenMembersTest {
     String file = "class Work {\n  int a()\n    return 1;\n  }\n  int b() { return 2; }\n}";
     Map<String, List<CompileError>> uncompiled = new HashMap<>();
     assertThat(BrokenMembers.takenOutOf("W", file, uncompiled)).contains("return 2;");
-    assertThat(uncompiled).containsOnlyKeys("a");
+    assertThat(uncompiled).containsOnlyKeys("Work.a");
   }
 
   @Test
@@ -79,8 +79,8 @@ class BrokenMembersTest {
         """;
     Map<String, List<CompileError>> uncompiled = new HashMap<>();
     String kept = BrokenMembers.takenOutOf("W", file, uncompiled);
-    assertThat(uncompiled).containsOnlyKeys("a", "Short", "b");
-    assertThat(uncompiled.get("a").get(0).line().number()).isEqualTo(4);
+    assertThat(uncompiled).containsOnlyKeys("Work.Inner.a", "Work.Short", "Work.Short.b");
+    assertThat(uncompiled.get("Work.Inner.a").get(0).line().number()).isEqualTo(4);
     assertThat(kept).contains("Inner() {}", "int a()").hasLineCount(8);
   }
 
@@ -91,8 +91,8 @@ class BrokenMembersTest {
     Map<String, List<CompileError>> uncompiled = new HashMap<>();
     String kept = BrokenMembers.takenOutOf("W", "class Work {\n" + members + "}\n", uncompiled);
     assertThat(kept).contains("n++;").doesNotContain("return 1");
-    assertThat(uncompiled).containsOnlyKeys("a");
-    assertThat(CompileErrors.explain(uncompiled.get("a").get(0)).text())
+    assertThat(uncompiled).containsOnlyKeys("Work.a");
+    assertThat(CompileErrors.explain(uncompiled.get("Work.a").get(0)).text())
         .contains("line 6 of", "semicolon");
   }
 }

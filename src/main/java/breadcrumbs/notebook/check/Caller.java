@@ -95,9 +95,7 @@ public record Caller(Class<?> type, Program program) {
     return syntax.all(MethodInvocationTree.class).stream()
         .filter(call -> syntax.start(call) > lambda)
         .map(call -> Syntax.nameOf(call.getMethodSelect()))
-        .filter(
-            name ->
-                !program.definitionsOf(name).isEmpty() || program.uncompiled().containsKey(name))
+        .filter(name -> !program.definitionsOf(name).isEmpty() || program.isBroken(name))
         .findFirst()
         .orElse(usual);
   }

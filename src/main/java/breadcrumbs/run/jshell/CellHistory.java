@@ -153,9 +153,7 @@ public final class CellHistory {
    */
   private void noteFailure(List<CompileError> errors) {
     if (!errors.isEmpty()) {
-      Syntax rest = Syntax.ofMembers(cell.substring(read));
-      BrokenMembers.methodsIn(cell.substring(read)).forEach(name -> uncompiled.put(name, errors));
-      rest.all(ClassTree.class).forEach(type -> uncompiled.put(Syntax.declaredBy(type), errors));
+      BrokenMembers.declaredIn(cell.substring(read)).forEach(name -> uncompiled.put(name, errors));
     }
   }
 
@@ -163,6 +161,8 @@ public final class CellHistory {
   private void noteSuccess(Fragment defined) {
     for (String name : defined.names()) {
       List<CompileError> errors = uncompiled.remove(name);
+      uncompiled.keySet().removeIf(member -> member.startsWith(name + "."));
+      // Where a bracket was lost, they may not have seemed to be in it.
       if (errors != null && defined.kind() == Fragment.Kind.TYPE) {
         defined
             .syntax()

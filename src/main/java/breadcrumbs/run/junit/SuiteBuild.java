@@ -47,9 +47,14 @@ public final class SuiteBuild {
   private final ClassText answer;
   private final ClassText tests;
   private final Program whole;
+
+  /** The tests in the teacher's own words, on the same lines. */
+  private final String written;
+
   private PartialBuild build;
 
   public SuiteBuild(TestSuite suite, String type, Program program) {
+    written = suite.source();
     Fragment imports = Fragment.given(Kind.IMPORT, "", TESTS, suite.imports());
     List<Fragment> given =
         List.of(
@@ -129,6 +134,11 @@ public final class SuiteBuild {
     return message.replaceAll("(\\Q" + ANSWER + "\\E|\\Q" + TESTS + "\\E)[.$]", "");
   }
 
+  /** The method of a frame, as the learner's program names it. */
+  public static String fullName(Outcome.Frame frame) {
+    return plain(frame.type() + "." + frame.method()).replace('$', '.');
+  }
+
   /** The learner's code with the tests and {@link #ENTRY} as given fragments. */
   public Program program() {
     return whole;
@@ -166,9 +176,9 @@ public final class SuiteBuild {
         .findFirst()
         .map(
             error ->
-                (error.line().place().equals(ANSWER) ? answer : tests)
-                    .errorFor(error)
-                    .orElse(error));
+                error.line().place().equals(ANSWER)
+                    ? answer.errorFor(error).orElse(error)
+                    : tests.errorFor(error).map(it -> it.in(written)).orElse(error));
   }
 
   /** A test whose very heading did not compile is not there to be run. */
@@ -185,7 +195,8 @@ public final class SuiteBuild {
         .filter(at -> at.type().startsWith(TESTS + "$"))
         .map(at -> lines.get(at.line()))
         .filter(Objects::nonNull)
-        .findFirst();
+        .findFirst()
+        .map(it -> new Line(TESTS, it.number(), written.lines().toList().get(it.number() - 1)));
   }
 
   private PartialBuild build() {

@@ -72,7 +72,7 @@ public final class CompileErrors {
   /** A name is unknown because the cell that defines it did not compile. */
   private static Optional<Blame> earlierFailure(CompileError error, Program program) {
     String name = error.message().argument("name");
-    return program.uncompiled().getOrDefault(name, List.of()).stream()
+    return program.errorsOf(name).stream()
         .findFirst()
         .filter(
             cause ->

@@ -8,7 +8,6 @@ import breadcrumbs.source.Program;
 import breadcrumbs.source.RuleChecker;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -25,7 +24,7 @@ public final class Refusals {
                 Feedback.of(
                     function,
                     Kind.DID_NOT_COMPILE,
-                    program.uncompiled().get(name).stream()
+                    program.errorsOf(name).stream()
                         .findFirst()
                         .map(error -> CompileErrors.explain(error, program)),
                     "The newest version of " + name + " did not compile, so it cannot be tried."));
@@ -34,12 +33,7 @@ public final class Refusals {
   /** A notebook accepts a method with a misspelt name in it, and objects only when it is called. */
   public static Optional<Feedback> unresolved(String function, Program program) {
     return Stream.concat(Stream.of(function), program.namesUsedBy(function).stream().sorted())
-        .flatMap(
-            name ->
-                program
-                    .unresolved()
-                    .getOrDefault(name, program.uncompiled().getOrDefault(name, List.of()))
-                    .stream())
+        .flatMap(name -> program.unresolved().getOrDefault(name, program.errorsOf(name)).stream())
         .findFirst()
         .map(error -> CompileErrors.explain(error, program))
         .map(at -> Feedback.of(function, Kind.DID_NOT_COMPILE, Optional.of(at), ""));

@@ -16,7 +16,7 @@ final class Sentences {
   private static final ResourceBundle TABLE =
       ResourceBundle.getBundle("breadcrumbs.tutor.compile.sentences");
   private static final Pattern GAP = Pattern.compile("\\{(\\w+)}");
-  private static final Pattern PACKAGE = Pattern.compile("\\b([a-z]\\w*\\.)+(?=[A-Z])|\\$\\.");
+  private static final Pattern PACKAGE = Pattern.compile("\\b([a-z]\\w*\\.)+(?=[A-Z])|\\w*\\$\\.");
 
   private static final Pattern CLASS_BEFORE_A_DOT = Pattern.compile("\\b[A-Z][a-z]\\w*\\.\\z");
 
@@ -60,11 +60,7 @@ final class Sentences {
     return switch (message.code()) {
       case "prob.found.req" -> mismatch(error);
       case "operator.cant.be.applied.1" -> operands(error);
-      case "cant.apply.symbol" ->
-          message.argument("takes").isEmpty()
-              ? "takes.none"
-              : message.argument("given").isEmpty() ? "given.none" : "";
-      case "cant.apply.symbols" -> needsALambda(message) ? "lambda" : "";
+      case "cant.apply.symbol", "cant.apply.symbols" -> call(error);
       case "already.defined" -> hidesAParameter(error) ? "parameter" : message.argument("kind");
       case "ref.ambiguous" -> message.argument("kind").equals("method") ? "" : "imports";
       case "abstract.cant.be.instantiated" ->
@@ -79,6 +75,24 @@ final class Sentences {
               : "";
       default -> message.argument("cause");
     };
+  }
+
+  /**
+   * javac adds a call of super() to a constructor, or to a class that has none, and points there.
+   */
+  private static String call(CompileError error) {
+    JavacMessage message = error.message();
+    if (!message.argument("given").isEmpty()) {
+      return message.code().endsWith("s")
+          ? needsALambda(message) ? "lambda" : ""
+          : message.argument("takes").isEmpty() ? "takes.none" : "";
+    }
+    return error
+            .source()
+            .substring(error.position())
+            .matches("(?s)(\\{|((public|private|static|final|abstract) )*class ).*")
+        ? "super"
+        : "given.none";
   }
 
   private static boolean hidesAParameter(CompileError error) {
@@ -103,6 +117,9 @@ final class Sentences {
     if (needsALambda(message)) {
       return "lambda";
     }
+    if (message.argument("found").equals(message.argument("needed"))) {
+      return "namesakes";
+    }
     if (message.argument("found").equals("void")) {
       return "void";
     }
@@ -123,9 +140,11 @@ final class Sentences {
   private static String operands(CompileError error) {
     JavacMessage message = error.message();
     String sign = message.argument("sign");
-    if (message.argument("first").equals("boolean")
-        && List.of("<", "<=", ">", ">=").contains(sign)) {
-      return "chain";
+    if (List.of("<", "<=", ">", ">=").contains(sign)) {
+      String first = message.argument("first");
+      boolean areObjects =
+          first.matches("[\\w$.]*\\b[A-Z]\\w*") && first.equals(message.argument("second"));
+      return first.equals("boolean") ? "chain" : areObjects ? "objects" : "";
     }
     if (!List.of("&&", "||").contains(sign)) {
       return "";

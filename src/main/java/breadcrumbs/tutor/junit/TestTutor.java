@@ -20,7 +20,7 @@ public record TestTutor(String testClass, Program program) {
 
   /** If the class, or something that it uses, does not compile, feedback that says so. */
   public Optional<Feedback> uncompiled() {
-    return program.uncompiled().containsKey(testClass)
+    return program.isBroken(testClass)
         ? Refusals.uncompiled(testClass, program)
         : Refusals.unresolved(testClass, program);
   }

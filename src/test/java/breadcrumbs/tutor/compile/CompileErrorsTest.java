@@ -129,9 +129,9 @@ class CompileErrorsTest {
         """;
     Map<String, List<CompileError>> errors = new HashMap<>();
     BrokenMembers.takenOutOf("A.java", file, errors);
-    assertThat(CompileErrors.explain(errors.get("one").get(0)).text())
+    assertThat(CompileErrors.explain(errors.get("A.one").get(0)).text())
         .contains("line 3 of", "semicolon");
-    assertThat(CompileErrors.explain(errors.get("two").get(0)).text())
+    assertThat(CompileErrors.explain(errors.get("A.two").get(0)).text())
         .contains("line 7 of", "never closed");
   }
 

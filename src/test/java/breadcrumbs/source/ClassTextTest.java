@@ -58,7 +58,7 @@ class ClassTextTest {
     assertThat(build.removals())
         .allMatch(each -> each.cause().line().number() == 2)
         .flatMap(PartialBuild.Removal::names)
-        .contains("field", "f")
-        .doesNotContain("g");
+        .contains("A.field", "A.f")
+        .doesNotContain("A.g");
   }
 }

@@ -6,6 +6,7 @@ import breadcrumbs.source.Token;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -114,11 +115,23 @@ final class CellOrder {
   }
 
   private static boolean awaits(Piece user, Piece used, List<Piece> all) {
+    boolean isOverloaded = all.stream().filter(it -> it.name().equals(user.name())).count() > 1;
     return user.start() < used.start()
-        && user.mentions().contains(used.name())
         && !used.mentions().contains(user.name())
-        && (used.isAClass()
-            || all.stream().filter(it -> it.name().equals(user.name())).count() > 1);
+        && (isOverloaded
+            ? reachedFrom(user, all).contains(used.name())
+            : used.isAClass() && user.mentions().contains(used.name()));
+  }
+
+  /** The names that it mentions, however indirectly. */
+  private static Set<String> reachedFrom(Piece user, List<Piece> all) {
+    Set<String> names = new HashSet<>(user.mentions());
+    for (int round = 0; round < all.size(); round++) {
+      all.stream()
+          .filter(it -> names.contains(it.name()))
+          .forEach(it -> names.addAll(it.mentions()));
+    }
+    return names;
   }
 
   private void add(int start, int end) {

@@ -1,5 +1,6 @@
 package breadcrumbs.exercise;
 
+import breadcrumbs.exercise.value.Thaw;
 import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grid.Point;
@@ -62,6 +63,20 @@ public record Input(List<Object> values, String typed) {
   /** Copies that the function may change. */
   public Object[] arguments() {
     return values.stream().map(Values::thaw).toArray();
+  }
+
+  /** For showing the call: each collection as the Stack or queue that its parameter asks for. */
+  public Input declaredAs(List<String> types) {
+    List<Object> fitted = new ArrayList<>(values);
+    for (int i = 0; i < Math.min(types.size(), values.size()); i++) {
+      try {
+        Class<?> type = Class.forName("java.util." + types.get(i).split("<", 2)[0]);
+        fitted.set(i, new Thaw(List.of()).into(type, values.get(i)));
+      } catch (ReflectiveOperationException isNoCollection) {
+        // It is shown as it is.
+      }
+    }
+    return new Input(fitted, typed);
   }
 
   /** How far the arguments are from zeros and empty things. */

@@ -80,7 +80,7 @@ record Tutor(
     return new Feedback(
         function,
         kind,
-        Optional.of(Wording.example(function, failure))
+        Optional.of(Wording.example(function, exercise.signature(), failure))
             .filter(unused -> kind != Kind.WRONG_HEADING || failure.outcome().value() != null),
         findings.blame(),
         diagnosis,

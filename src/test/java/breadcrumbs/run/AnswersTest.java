@@ -217,7 +217,10 @@ class AnswersTest {
   }
 
   private static Feedback.Example shown(Exercise exercise, String answer) {
-    return Wording.example(exercise.function(), verdict(exercise, answer).failure().orElseThrow());
+    return Wording.example(
+        exercise.function(),
+        exercise.signature(),
+        verdict(exercise, answer).failure().orElseThrow());
   }
 
   private static Verdict verdict(Exercise exercise, String answer) {

@@ -86,8 +86,12 @@ public final class Thaw {
       return map;
     }
     Map<Object, Object> copy = (Map<Object, Object>) empty(MAPS, erased(type));
-    for (int i = 0; i < keys.size(); i++) {
-      copy.put(keys.get(i), values.get(i));
+    try {
+      for (int i = 0; i < keys.size(); i++) {
+        copy.put(keys.get(i), values.get(i));
+      }
+    } catch (ClassCastException | NullPointerException cannotHoldThem) {
+      throw new Misfit();
     }
     return copy;
   }

@@ -8,7 +8,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
+import java.util.Stack;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -71,14 +75,16 @@ public final class ValueText {
   /** A Java expression that makes the value. */
   public static String code(Object value) {
     if (value instanceof Map<?, ?> map) {
-      Stream<String> pairs =
-          map.entrySet().stream().map(e -> code(e.getKey()) + ", " + code(e.getValue()));
-      return map.size() <= 10
-          ? "new HashMap<>(Map.of(" + join(pairs, String::valueOf) + "))"
-          : "new HashMap<>(Map.ofEntries(" + join(pairs, pair -> "Map.entry(" + pair + ")") + "))";
+      return map(map);
+    }
+    if (value instanceof Stack<?> stack) {
+      return filled("new Stack<>", stack.stream().map(it -> "push(" + code(it)));
     }
     if (value instanceof Collection<?> all) {
-      String kind = all instanceof Set ? "new HashSet<>" : "new ArrayList<>";
+      String kind =
+          all instanceof Queue || all instanceof TreeSet
+              ? "new " + all.getClass().getSimpleName() + "<>"
+              : all instanceof Set ? "new HashSet<>" : "new ArrayList<>";
       String list = all.stream().anyMatch(Objects::isNull) ? "(Arrays.asList(" : "(List.of(";
       return kind + list + join(all.stream(), ValueText::code) + "))";
     }
@@ -106,6 +112,24 @@ public final class ValueText {
       return number(number);
     }
     return (value instanceof Point ? "new Point" : "") + value;
+  }
+
+  private static String map(Map<?, ?> map) {
+    String kind = map instanceof TreeMap ? "new TreeMap<>" : "new HashMap<>";
+    Stream<String> pairs =
+        map.entrySet().stream().map(e -> code(e.getKey()) + ", " + code(e.getValue()));
+    if (map.entrySet().stream().anyMatch(e -> e.getKey() == null || e.getValue() == null)) {
+      return filled(kind, pairs.map("put("::concat));
+    }
+    return map.size() <= 10
+        ? kind + "(Map.of(" + join(pairs, String::valueOf) + "))"
+        : kind + "(Map.ofEntries(" + join(pairs, pair -> "Map.entry(" + pair + ")") + "))";
+  }
+
+  /** For what no constructor can fill. */
+  private static String filled(String kind, Stream<String> calls) {
+    String steps = calls.map(call -> call + "); ").collect(Collectors.joining());
+    return kind + (steps.isEmpty() ? "()" : "() {{ " + steps + "}}");
   }
 
   private static String number(Number number) {

@@ -1,7 +1,9 @@
 package breadcrumbs.master.question;
 
+import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.exercise.value.ValueText;
+import breadcrumbs.source.Syntax;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,10 +20,12 @@ final class Examples {
   private Examples() {}
 
   /** A long example is left out, unless all are long. */
-  static String text(String function, boolean manyAreRight, List<Task.Case> cases) {
+  static String text(String signature, boolean manyAreRight, List<Task.Case> cases) {
+    String function = Exercise.of(signature).function();
+    List<String> types = Syntax.parameterTypes(signature);
     List<Row> all =
         cases.stream()
-            .map(it -> row(it.input().call(function), it.answer(), manyAreRight))
+            .map(it -> row(it.input().declaredAs(types).call(function), it.answer(), manyAreRight))
             .toList();
     List<Row> rows =
         all.stream()

@@ -228,6 +228,7 @@ public final class MethodQuestion extends CodeQuestion {
         spec.fixed.stream().filter(Fixed::isVisible).map(Fixed::input).distinct().toList();
     List<Input> made =
         usual.stream().filter(Fixed::isVisible).map(Fixed::input).distinct().limit(3).toList();
-    return Examples.text(name(), rule.isPresent(), cases(written.isEmpty() ? made : written));
+    return Examples.text(
+        method.signature(), rule.isPresent(), cases(written.isEmpty() ? made : written));
   }
 }

@@ -1,6 +1,7 @@
 package breadcrumbs.notebook.check;
 
 import breadcrumbs.exercise.Exercise;
+import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict;
@@ -10,6 +11,7 @@ import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.LimitedCallee;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Spelling;
+import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.Assessor;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.feedback.Wording;
@@ -77,7 +79,9 @@ public record Checker(Exercise exercise, List<Exercise> others) {
     if (exercise.suite().isPresent()) {
       return call.endsWith("()") ? Wording.watchOffer("test", call, feedback.blame()) : "";
     }
-    return Wording.watchOffer(function, verdict.failure().orElseThrow().input(), feedback.blame());
+    Input input = verdict.failure().orElseThrow().input();
+    return Wording.watchOffer(
+        function, input.declaredAs(Syntax.parameterTypes(exercise.signature())), feedback.blame());
   }
 
   private void awaitTheGap() {

@@ -9,6 +9,7 @@ import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grid.Point;
 import breadcrumbs.run.limits.NoKeyboard;
+import breadcrumbs.source.Syntax;
 import java.util.Comparator;
 import java.util.ConcurrentModificationException;
 import java.util.EmptyStackException;
@@ -92,11 +93,10 @@ public final class Wording {
         + ");";
   }
 
-  public static Feedback.Example example(String function, Trial failure) {
-
+  public static Feedback.Example example(String function, String signature, Trial failure) {
     Difference shown = shown(failure);
     return new Feedback.Example(
-        call(function, failure),
+        failure.input().declaredAs(Syntax.parameterTypes(signature)).call(function),
         (failure.objection().isEmpty() || !failure.outcome().answered() ? "" : "for example ")
             + shown.expected(),
         shown.given(),

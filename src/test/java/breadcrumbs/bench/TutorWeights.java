@@ -69,7 +69,11 @@ public final class TutorWeights {
                                 suspects.stream()
                                     .collect(
                                         Collectors.groupingBy(
-                                            it -> it.clue() + it.rule(),
+                                            it ->
+                                                it.group()
+                                                    + (it.rule().contains("solution")
+                                                        ? it.rule()
+                                                        : ""),
                                             Collectors.mapping(
                                                 it -> it.signs().amounts(), Collectors.toList())))
                                     .forEach(

@@ -124,6 +124,10 @@ final class Baseline {
         || calls.stream().anyMatch(call -> !call.trial().passed() && call.visits().get(slot) > 0);
   }
 
+  int visitsByAll(int slot) {
+    return slot < 0 ? 0 : calls.stream().mapToInt(call -> call.visits().get(slot)).sum();
+  }
+
   int visitsByTheTarget(int slot) {
     return calls.isEmpty() ? 0 : calls.get(0).visits().get(slot);
   }

@@ -14,8 +14,6 @@ public enum Clue {
   KEPT_STATE,
   /** A step whose effect is lost. */
   IDLE_CODE,
-  /** A test that, forced to come out the other way once, mends a call. */
-  FORCED_TEST,
   /** A failing call runs the line. */
   LINE_RAN,
   /** The answers are those of a mistake that the exercise declares. */

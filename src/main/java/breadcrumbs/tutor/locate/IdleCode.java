@@ -64,7 +64,7 @@ record IdleCode(TypedCode code) {
         .map(
             it ->
                 suspect(
-                    action,
+                    isExchanged(it) ? it : action,
                     "changes a copy",
                     "`"
                         + it.getName()
@@ -88,6 +88,15 @@ record IdleCode(TypedCode code) {
             && !(isReadAfter(variable, code.parent(action))
                 && (code.type(variable).getKind().isPrimitive()
                     || code.isA(code.type(variable), String.class))));
+  }
+
+  /** No line of swap(int a, int b) could be mended: the fault is in its heading. */
+  private boolean isExchanged(VariableTree parameter) {
+    return code.parent(parameter) instanceof MethodTree method
+        && method.getParameters().stream()
+                .filter(it -> code.usesOf(it).stream().anyMatch(use -> !code.isRead(use)))
+                .count()
+            > 1;
   }
 
   private boolean hasOnlyAResult(Tree call) {

@@ -128,16 +128,11 @@ final class Investigation {
             Optional.empty()));
   }
 
-  /**
-   * That a call ran a line, or stopped there, does not make it the cause. And turning any test
-   * round may turn a yes into a no.
-   */
+  /** That a call ran a line, or stopped there, does not make it the cause. */
   private boolean provesLittle(Suspect suspect) {
     return suspect.clue() == Clue.LINE_RAN
-        ? suspect.signs().amounts().containsKey(LineSigns.RAN)
-            || place.map(Blame::line).equals(Optional.of(copy.lineAt(suspect.at())))
-        : suspect.clue() == Clue.FORCED_TEST
-            && locator.exercise().signature().startsWith("boolean ");
+        && (suspect.signs().amounts().containsKey(LineSigns.RAN)
+            || place.map(Blame::line).equals(Optional.of(copy.lineAt(suspect.at()))));
   }
 
   /** Returns the repairs that the general rules found. */
@@ -161,15 +156,15 @@ final class Investigation {
             .map(repair -> copy.lineAt(repair.likeliest().at()))
             .distinct()
             .toList();
-    if (mendable.isEmpty() && kind != Kind.TOO_SLOW) {
-      add(new ForcedTests(slots, locator.function(), runner).suspects(baseline.calls(false)));
-    }
     if (kind != Kind.TOO_SLOW
         && solution
             .filter(it -> mendable.size() != 1 || it.has(mendable.get(0).text()))
             .isPresent()) {
       runner.allowALastLook();
-      repairs(solution.get().rules());
+      // A part of the solution can go round a fault, so the learner's own repairs come first.
+      if (mendable.isEmpty()) {
+        repairs(solution.get().rules());
+      }
       new NearCopy(copy, search().neededOf(solution.get().differences()))
           .suspect(suspects)
           .ifPresent(
@@ -199,22 +194,28 @@ final class Investigation {
             .filter(rule -> !baseline.keepsState || rule.name().equals("kept state"))
             .toList();
     List<Repair> repairs = search().by(rules, this::editsBy);
-    // The same step may do in many places, and is still only one idea.
+    boolean isMended = repairs.stream().anyMatch(Repair::isWhole);
+    // The same step may do in many places, and is one idea. It belongs where it runs least, and
+    // is missed just before it is needed.
     Set<String> steps = new HashSet<>();
     add(
         repairs.stream()
             .sorted(
                 Comparator.comparing((Repair it) -> !namesItsSubject(it.likeliest()))
-                    .thenComparingInt(it -> it.likeliest().start()))
+                    .thenComparingInt(it -> baseline.visitsByAll(slots.holding(it.likeliest())))
+                    .thenComparingInt(it -> -it.likeliest().start()))
             .filter(
                 it ->
                     !it.isWhole()
                         || !it.likeliest().isAnInsertion()
                         || steps.add(it.likeliest().replacement()))
-            .filter(
-                it -> it.isWhole() || (it.gain() > 0 && !it.breaks() && it.weight() >= LIKELY_SLIP))
+            .filter(it -> it.isWhole() || (!isMended && helps(it)))
             .map(it -> Suspect.of(it, baseline.calls(false).size())));
     return repairs;
+  }
+
+  private static boolean helps(Repair partial) {
+    return partial.gain() > 0 && !partial.breaks() && partial.weight() >= LIKELY_SLIP;
   }
 
   private List<Edit> editsBy(List<Rule<?>> rules) {

@@ -1,6 +1,7 @@
 package breadcrumbs.tutor.locate;
 
 import breadcrumbs.source.Line;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +24,7 @@ public record Ranking(Map<Line, List<Suspect>> evidence) {
 
   /** The strongest evidence against the likeliest line, if that is likely enough. */
   Optional<Suspect> likeliest() {
-    return evidence.values().stream()
-        .max(Comparator.comparingDouble(Ranking::odds))
-        .filter(unused -> chance() >= POSSIBLE)
-        .flatMap(all -> all.stream().max(Comparator.comparingDouble(it -> it.signs().odds())));
+    return likeliestLine().filter(unused -> chance() >= POSSIBLE).map(this::strongest);
   }
 
   boolean isSure() {
@@ -34,16 +32,36 @@ public record Ranking(Map<Line, List<Suspect>> evidence) {
   }
 
   private double chance() {
-    var odds = evidence.values().stream().mapToDouble(Ranking::odds).summaryStatistics();
-    return odds.getMax() / (1 + odds.getSum());
+    Line best = likeliestLine().orElse(null);
+    if (best == null) {
+      return 0;
+    }
+    double all = evidence.keySet().stream().mapToDouble(it -> odds(rivalsOn(it, best))).sum();
+    return odds(evidence.get(best)) / (1 + all);
   }
 
-  /** Many edits of one rule say no more than the best of them. */
+  /** Repairs on two lines that touch show one place, and do not speak against each other. */
+  private List<Suspect> rivalsOn(Line line, Line best) {
+    boolean isOnePlace =
+        line.place().equals(best.place())
+            && Math.abs(line.number() - best.number()) == 1
+            && strongest(best).clue() == Clue.REPAIR;
+    return evidence.get(line).stream()
+        .filter(it -> !isOnePlace || it.clue() != Clue.REPAIR)
+        .toList();
+  }
+
+  private Optional<Line> likeliestLine() {
+    return evidence.keySet().stream().max(Comparator.comparingDouble(it -> odds(evidence.get(it))));
+  }
+
+  private Suspect strongest(Line line) {
+    return Collections.max(evidence.get(line), Comparator.comparingDouble(it -> it.signs().odds()));
+  }
+
   private static double odds(List<Suspect> against) {
     return against.stream()
-        .collect(
-            Collectors.toMap(
-                it -> it.clue() + it.rule(), it -> it.signs().odds(), Math::max, TreeMap::new))
+        .collect(Collectors.toMap(Suspect::group, it -> it.signs().odds(), Math::max, TreeMap::new))
         .values()
         .stream()
         .mapToDouble(Double::doubleValue)

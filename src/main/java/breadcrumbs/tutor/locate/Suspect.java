@@ -39,6 +39,11 @@ public record Suspect(Clue clue, int at, Signs signs, String reason, Optional<Ed
     return new Suspect(clue, at, signs.with(more), reason, edit);
   }
 
+  /** Many edits of one rule, or many partial repairs, say no more than the best of them. */
+  public String group() {
+    return clue == Clue.REPAIR ? rule() : clue.name();
+  }
+
   /** The name of its edit's rule, or nothing. */
   public String rule() {
     return edit.map(Edit::rule).orElse("");

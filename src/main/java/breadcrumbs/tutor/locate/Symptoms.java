@@ -41,7 +41,7 @@ final class Symptoms {
             .findFirst()
             .or(() -> Optional.of(right.thrown()).filter(name -> !name.isEmpty())),
         failure.input().toString(),
-        failure.outcome().threw(NullPointerException.class));
+        failure.outcome().exception());
   }
 
   private static String text(Object value) {

@@ -16,7 +16,6 @@ public final class Switches {
   private static long[] spent;
   private static int lastSlot;
   private static long lastSteps;
-  private static int turns;
   private static int looks;
   private static String seen;
 
@@ -43,7 +42,6 @@ public final class Switches {
     choose(plan[call]);
     visited = visits[call++];
     lastSteps = 0;
-    turns = 0;
     looks = 0;
   }
 
@@ -67,11 +65,6 @@ public final class Switches {
   /** The number of the edit that is to run beside a slot, if over 0. */
   public static int insertionBy(int slot) {
     return -chosen[slot];
-  }
-
-  /** Whether this is asked for that time in this call, counting from 1. */
-  public static boolean isTurn(int turn) {
-    return ++turns == turn;
   }
 
   /** Keeps the first sentence that is worth it, after the count of looks. Always true. */

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -126,10 +127,24 @@ final class Ingredients {
   }
 
   private Stream<Value> getters(Value whole) {
-    return code.types().asElement(whole.type()) instanceof TypeElement type
-        ? type.getRecordComponents().stream()
-            .map(part -> new Value(whole.text() + "." + part.getSimpleName() + "()", part.asType()))
-        : Stream.empty();
+    Element type = code.types().asElement(whole.type());
+    String call = code.isA(whole.type(), Record.class) ? "()" : "";
+    Stream<? extends Element> parts =
+        call.isEmpty()
+            ? code.variables.stream()
+                .map(code::element)
+                .filter(it -> it.getEnclosingElement().equals(type))
+                .filter(it -> !it.getModifiers().contains(Modifier.STATIC))
+            : ((TypeElement) type).getRecordComponents().stream();
+    return parts.map(it -> new Value(whole.text() + "." + it.getSimpleName() + call, it.asType()));
+  }
+
+  /** The links from the nearest objects to others of their class. */
+  Stream<Value> fields() {
+    return variables().stream()
+        .limit(COMPARED)
+        .flatMap(it -> getters(it).filter(part -> code.fits(part.type(), it.type())))
+        .filter(part -> !part.text().endsWith(")"));
   }
 
   private Stream<Value> written() {

@@ -22,8 +22,8 @@ import javax.lang.model.type.TypeMirror;
 /** The statements that could stand in a gap between two others. */
 final class MissingSteps {
   /** What an element of a table is most often set to. */
-  private static final Map<TypeKind, String> MARKS =
-      Map.of(TypeKind.BOOLEAN, "true", TypeKind.INT, "1");
+  private static final Map<TypeKind, List<String>> MARKS =
+      Map.of(TypeKind.BOOLEAN, List.of("true", "false"), TypeKind.INT, List.of("1", "0"));
 
   private MissingSteps() {}
 
@@ -86,7 +86,9 @@ final class MissingSteps {
             .blaming(blamesTheNext ? code.start(below.get(0)) : code.end(beside) - 1)
             .insert(code.end(beside), step);
       }
-      if (beside instanceof IfTree test && test.getElseStatement() == null) {
+      if (beside instanceof IfTree test
+          && test.getElseStatement() == null
+          && !Shapes.endsInAJump(test.getThenStatement())) {
         steps
             .apply(visible)
             .forEach(
@@ -124,7 +126,7 @@ final class MissingSteps {
     // Sorting would do all the work of a method that is to sort.
     boolean maySort = code.resultAt(where).getKind() != TypeKind.VOID;
     Stream<String> changes =
-        near.variables().stream()
+        Stream.concat(near.variables().stream(), near.fields())
             .flatMap(variable -> changes(variable, near, code))
             .filter(change -> maySort || !change.contains(".sort("));
     return Stream.of(
@@ -148,7 +150,7 @@ final class MissingSteps {
           .limit(4)
           .forEach(other -> forms.addAll(List.of(" += " + other, " -= " + other)));
     } else if (type.getKind() == TypeKind.ARRAY) {
-      Stream<String> mark = Stream.ofNullable(MARKS.get(code.holds(type).getKind()));
+      Stream<String> mark = MARKS.getOrDefault(code.holds(type).getKind(), List.of()).stream();
       List<String> items = Stream.concat(near.variables(code.holds(type)).limit(3), mark).toList();
       Stream.concat(Stream.of("0", name + ".length - 1"), near.indexes())
           .forEach(index -> items.forEach(item -> forms.add("[" + index + "] = " + item)));
@@ -166,6 +168,7 @@ final class MissingSteps {
               item ->
                   forms.addAll(List.of(".add(" + item + ")", ".remove((Object) " + item + ")")));
       others.forEach(other -> forms.add(".addAll(" + other + ")"));
+      forms.add(".clear()");
     } else if (code.isA(type, String.class) || code.isA(type, StringBuilder.class)) {
       String form = code.isA(type, String.class) ? " += %s" : ".append(%s)";
       near.variables().stream()

@@ -1,7 +1,9 @@
 package breadcrumbs.tutor.rules;
 
+import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -25,6 +28,8 @@ final class ObjectRules {
           new Rule<>("no first value", VariableTree.class, ObjectRules::noFirstValue),
           new Rule<>("not an override", MethodTree.class, ObjectRules::notAnOverride),
           new Rule<>("no equals", ClassTree.class, ObjectRules::noEquals),
+          new Rule<>("missing this", AssignmentTree.class, ObjectRules::missingThis),
+          new Rule<>("moved field", AssignmentTree.class, ObjectRules::movedField),
           new Rule<>("kept state", VariableTree.class, ObjectRules::keptState));
 
   private ObjectRules() {}
@@ -143,6 +148,30 @@ final class ObjectRules {
             .collect(Collectors.joining());
     if (type.getKind() == Kind.CLASS && !lacking.isEmpty() && code.text().contains("<" + name)) {
       editor.about(name).splice(code.end(type) - 1, code.end(type), lacking + "}");
+    }
+  }
+
+  private static void missingThis(AssignmentTree step, TypedCode code, Editor editor) {
+    String name = code.text(step.getVariable());
+    if (code.near(step).variables(code.type(step)).anyMatch(("this." + name)::equals)) {
+      editor.about(name).swap(step.getVariable(), "this." + name);
+    }
+  }
+
+  /** A walk along links that is made with the field itself, and not with a variable of its own. */
+  private static void movedField(AssignmentTree step, TypedCode code, Editor editor) {
+    String name = code.text(step.getVariable());
+    if (step.getVariable() instanceof IdentifierTree
+        && code.element(step.getVariable()).getKind() == ElementKind.FIELD
+        && code.text(step.getExpression()).contains(name + ".")
+        && code.around(step).anyMatch(Shapes::isLoop)) {
+      code.enclosing(MethodTree.class, step)
+          .map(MethodTree::getBody)
+          .ifPresent(
+              body ->
+                  editor
+                      .about(name)
+                      .swap(body, "{ var %s = this.%1$s; %s }".formatted(name, code.text(body))));
     }
   }
 

@@ -14,6 +14,7 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -56,9 +57,11 @@ final class OmissionRules {
     TypeMirror type = code.type(value);
     if (value instanceof MethodInvocationTree call
         && Shapes.name(call).equals("get")
-        && code.isNumber(type)
         && code.isA(code.type(Shapes.receiver(call)), Map.class)) {
-      editor.swap(value, "Objects.requireNonNullElse(" + code.text(value) + ", 0)");
+      editor.swap(
+          value,
+          (code.isNumber(type) ? Stream.of("0") : code.near(value).values(type).limit(4))
+              .map(other -> "Objects.requireNonNullElse(" + code.text(value) + ", " + other + ")"));
     }
     Stream<String> own =
         code.methodsAt(value).stream()
@@ -90,12 +93,21 @@ final class OmissionRules {
     TypeMirror type = code.type(value);
     if (!code.isRead(value)
         || code.parent(value) instanceof MemberSelectTree
-        || !(code.element(value) instanceof VariableElement || value instanceof ArrayAccessTree)) {
+        || !(code.element(value) instanceof VariableElement
+            || value instanceof ArrayAccessTree
+            || code.text(value).matches("(?s).*\\.clone\\(\\)|Arrays\\.copyOf.*"))) {
       return;
     }
     if (code.isA(type, List.class) || code.isA(type, Set.class)) {
       String kind = code.isA(type, List.class) ? "ArrayList" : "HashSet";
       editor.swap(value, "new " + kind + "<>(" + code.text(value) + ")");
+    } else if (code.holds(type).getKind() == TypeKind.ARRAY && type.getKind() == TypeKind.ARRAY) {
+      editor
+          .saying("Each row of " + code.quote(value))
+          .swap(
+              value,
+              "Arrays.stream(%s).map(row$ -> row$.clone()).toArray(%s::new)"
+                  .formatted(code.text(value), type));
     } else if (type.getKind() == TypeKind.ARRAY) {
       editor.swap(value, code.text(value) + ".clone()");
     }
@@ -104,7 +116,9 @@ final class OmissionRules {
   private static void term(ExpressionTree value, TypedCode code, Editor editor) {
     TypeMirror type = code.type(value);
     if (!code.isRead(value)
-        || (value instanceof LiteralTree literal && literal.getValue() instanceof Number)
+        || (value instanceof LiteralTree literal
+            && literal.getValue() instanceof Number
+            && !(code.parent(value) instanceof ReturnTree))
         || (code.parent(value) instanceof BinaryTree sum && !code.is(TypeKind.BOOLEAN, sum))) {
       return;
     }
@@ -124,9 +138,13 @@ final class OmissionRules {
               .limit(
                   code.parent(value) instanceof VariableTree
                           || code.parent(value) instanceof MethodInvocationTree
+                          || code.parent(value) instanceof NewClassTree
                       ? 8
                       : 0)
-              .map(other -> "Math.min(" + old + ", " + other + ")"));
+              .flatMap(
+                  other ->
+                      Stream.of("min", "max")
+                          .map(best -> "Math.%s(%s, %s)".formatted(best, old, other))));
       editor.swap(
           value,
           near.values(type)
@@ -165,6 +183,9 @@ final class OmissionRules {
   private static void guard(ExpressionStatementTree step, TypedCode code, Editor editor) {
     if (!(code.parent(step) instanceof ForLoopTree)) {
       editor.swap(step, code.near(step).guards().map(test -> "{" + test + code.text(step) + "}"));
+      if (editor.symptom().thrown().endsWith("Exception")) {
+        editor.swap(step, "try {" + code.text(step) + "} catch (RuntimeException skipped$) {}");
+      }
     }
   }
 
@@ -245,14 +266,24 @@ final class OmissionRules {
     for (BlockTree block : Syntax.all(BlockTree.class, scope)) {
       if (code.start(block) > code.start(variable) && !block.getStatements().isEmpty()) {
         List<? extends StatementTree> statements = block.getStatements();
-        editor.about(variable.getName()).insert(code.start(statements.get(0)), afresh.get());
+        Tree first = statements.get(0);
         Tree last = statements.get(statements.size() - 1);
-        editor
-            .about(variable.getName())
+        String name = "`" + variable.getName() + "`";
+        Editor named = editor.saying(name + " needs a fresh start beside this line");
+        if (Shapes.isLoop(code.parent(block))
+            && code.usesOf(variable).stream().allMatch(use -> code.isIn(use, block))) {
+          editor
+              .saying(name + " gets its first value only once, and each round needs a fresh start")
+              .insert(code.start(first), afresh.get());
+          continue;
+        }
+        named.blaming(first).insert(code.start(first), afresh.get());
+        named
+            .blaming(last)
             .insert(Shapes.isJump(last) ? code.start(last) : code.end(last), afresh.get());
         if (code.parent(block) instanceof IfTree test && test.getElseStatement() == null) {
           editor
-              .about(variable.getName())
+              .saying(name + " needs a fresh start when this test fails")
               .blaming(test)
               .splice(code.start(test), code.end(test), code.text(test) + " else " + afresh.get());
         }

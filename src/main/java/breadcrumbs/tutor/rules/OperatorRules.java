@@ -173,15 +173,11 @@ final class OperatorRules {
     Stream<String> forms = Stream.empty();
     if (code.isNumber(type)) {
       forms =
-          Stream.of(" = ", " += ", " -= ", " *= ", " /= ", " %= ", " += -")
-              .map(sign -> sign + given);
-      if (tree instanceof AssignmentTree) {
-        forms =
-            Stream.concat(
-                forms,
-                Stream.of("max", "min")
-                    .map(best -> " = Math." + best + "(" + variable + ", " + given + ")"));
-      }
+          Stream.concat(
+              Stream.of(" = ", " += ", " -= ", " *= ", " /= ", " %= ", " += -")
+                  .map(sign -> sign + given),
+              Stream.of("max", "min")
+                  .map(best -> " = Math." + best + "(" + variable + ", " + given + ")"));
     } else if (code.isA(type, String.class)) {
       forms =
           Stream.of(" = " + given, " += " + given, " = " + code.operand(value) + " + " + variable);

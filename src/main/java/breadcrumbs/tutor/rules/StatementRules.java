@@ -9,7 +9,9 @@ import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -19,6 +21,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.lang.model.type.TypeKind;
 
 /** Slips in whole statements: one too many, of the wrong kind, or in the wrong place. */
 final class StatementRules {
@@ -26,6 +29,7 @@ final class StatementRules {
       List.of(
           new Rule<>("needless statement", StatementTree.class, StatementRules::needless),
           new Rule<>("other jump", StatementTree.class, StatementRules::otherJump),
+          new Rule<>("any or all", IfTree.class, StatementRules::anyOrAll),
           new Rule<>("if or while", StatementTree.class, StatementRules::ifOrWhile),
           new Rule<>("needless else", IfTree.class, StatementRules::needlessElse),
           new Rule<>("missing else", IfTree.class, StatementRules::missingElse),
@@ -70,8 +74,41 @@ final class StatementRules {
             case BREAK -> "leaves the loop or switch round it";
             default -> "ends the whole method, in the middle of the loop";
           };
-      editor.saying(code.quote(jump) + " " + effect).swap(jump, Stream.of("continue;", "break;"));
+      Editor worded = editor.saying(code.quote(jump) + " " + effect);
+      worded.swap(jump, Stream.of("continue;", "break;"));
+      if (jump instanceof ReturnTree answer
+          && !(answer.getExpression() instanceof LiteralTree)
+          && code.is(TypeKind.BOOLEAN, answer.getExpression())) {
+        String test = code.text(answer.getExpression());
+        worded.swap(
+            jump,
+            Stream.of("{if (" + test + ") return true;}", "{if (!(" + test + ")) return false;}"));
+      }
     }
+  }
+
+  /** A loop that says yes at the first match, where it may only say no at the first mismatch. */
+  private static void anyOrAll(IfTree test, TypedCode code, Editor editor) {
+    String early = inside(test.getThenStatement(), code).strip();
+    String late = early.equals("return true;") ? "return false;" : "return true;";
+    code.around(test)
+        .filter(loop -> Shapes.isLoop(loop) && early.matches("return (true|false);"))
+        .flatMap(loop -> after(loop, code).stream().limit(1))
+        .filter(last -> code.text(last).equals(late))
+        .forEach(
+            last ->
+                editor
+                    .about(early)
+                    .blaming(Syntax.all(ReturnTree.class, test).get(0))
+                    .splice(
+                        code.start(test),
+                        code.end(last),
+                        "if (!%s) %s%s%s"
+                            .formatted(
+                                code.text(test.getCondition()),
+                                late,
+                                code.text(code.end(test), code.start(last)),
+                                early)));
   }
 
   private static void ifOrWhile(StatementTree statement, TypedCode code, Editor editor) {
@@ -140,10 +177,14 @@ final class StatementRules {
       if (Shapes.isJump(later) || mentions(later, statement, code)) {
         return;
       }
-      editor.splice(
-          code.start(statement),
-          code.end(later),
-          code.text(code.end(statement), code.end(later)) + code.text(statement));
+      // Of a single step and a whole loop or if, it is the step that was misplaced.
+      (Shapes.bodyOf(statement) != null && Shapes.bodyOf(later) == null && later == below.get(0)
+              ? editor.blaming(later).saying("too late, after code that needs it")
+              : editor.saying("too early, before code that has to come first"))
+          .splice(
+              code.start(statement),
+              code.end(later),
+              code.text(code.end(statement), code.end(later)) + code.text(statement));
     }
   }
 

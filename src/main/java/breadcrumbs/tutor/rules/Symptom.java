@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * @param answer the right answer as a Java expression, if that is short
  * @param exception the name of the class that should have been thrown
  * @param arguments the call's arguments, as text
- * @param metNull whether the code threw a NullPointerException
+ * @param thrown the name of the class that the code threw, or nothing
  */
 public record Symptom(
     String expected,
@@ -22,10 +22,10 @@ public record Symptom(
     Optional<String> answer,
     Optional<String> exception,
     String arguments,
-    boolean metNull) {
+    String thrown) {
   /** For code that does not fail. */
   public static final Symptom NONE =
-      new Symptom("", "", Optional.empty(), Optional.empty(), "", false);
+      new Symptom("", "", Optional.empty(), Optional.empty(), "", "");
 
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}(\\.\\d+)?");
   private static final int MAX_NUMBERS = 3;
@@ -33,7 +33,7 @@ public record Symptom(
   /** Every object could be tested for null, and those tests would crowd out the others. */
   boolean mayNeed(String test) {
     return !test.contains("null")
-        || metNull
+        || thrown.endsWith("NullPointerException")
         || exception.isPresent()
         || actual.contains("null")
         || arguments.contains("null");

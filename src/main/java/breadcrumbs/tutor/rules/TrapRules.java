@@ -6,11 +6,13 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
@@ -62,7 +64,7 @@ final class TrapRules {
       }
       Stream<String> sources =
           Stream.concat(Stream.ofNullable(Shapes.receiver(call)), call.getArguments().stream())
-              .filter(ArrayAccessTree.class::isInstance)
+              .filter(it -> it instanceof ArrayAccessTree || it instanceof MemberSelectTree)
               .map(code::text);
       Stream.concat(sources, code.near(call).variables(type))
           .flatMap(
@@ -109,6 +111,9 @@ final class TrapRules {
                   editor
                       .about(local.getName())
                       .splice(code.start(local), code.start(local.getInitializer()), old + " = "));
+    } else if (code.parent(local) instanceof ClassTree owner
+        && code.hasMember(code.type(owner.getExtendsClause()), local.getName())) {
+      editor.about(local.getName()).swap(local, "");
     }
   }
 
@@ -133,6 +138,13 @@ final class TrapRules {
               + code.operand(division.getLeftOperand())
               + " / "
               + code.operand(division.getRightOperand()));
+    } else if (division.getKind() == Kind.MULTIPLY
+        && Shapes.bare(division.getLeftOperand()) instanceof BinaryTree first
+        && first.getKind() == Kind.DIVIDE
+        && code.isWhole(code.type(first))) {
+      editor
+          .saying(code.quote(first))
+          .swap(division, code.operand(division.getRightOperand()) + " * " + code.text(first));
     }
   }
 
@@ -189,10 +201,20 @@ final class TrapRules {
           made.getArguments().stream()
               .anyMatch(each -> code.isA(code.type(each), Collection.class));
       String contents = copies ? code.text(made.getArguments().get(0)) : "";
-      editor.swap(
-          made,
-          Stream.of("LinkedHash", "Tree")
-              .map(order -> "new " + order + sort + "<>(" + contents + ")"));
+      Tree declared = code.parent(made) instanceof VariableTree it ? it.getType() : made;
+      for (String order : List.of("LinkedHash", "Tree")) {
+        String other = "new " + order + sort + "<>(" + contents + ")";
+        String heading =
+            code.text(declared).matches("(Hash|Tree|Linked).*")
+                ? code.text(code.start(declared), code.start(made))
+                : "";
+        if (heading.isEmpty() || (order + sort).endsWith(heading.split("<", 2)[0])) {
+          editor.swap(made, other);
+        } else {
+          editor.splice(
+              code.start(declared), code.end(made), heading.replaceFirst("\\w+", sort) + other);
+        }
+      }
       if (sort.equals("Set")
           && !code.isA(code.resultAt(made), Set.class)
           && code.parent(made) instanceof VariableTree variable

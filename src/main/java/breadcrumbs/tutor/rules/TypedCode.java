@@ -347,7 +347,8 @@ public final class TypedCode {
             each ->
                 changed.contains(each.getName().toString())
                     || (type(each).getKind() == TypeKind.DECLARED
-                        && !isA(type(each), String.class)))
+                        && !isA(type(each), String.class)
+                        && !text(each.getInitializer()).matches("(?s)(List|Set|Map)\\.of[^<]*")))
         .toList();
   }
 }

@@ -26,6 +26,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -276,6 +277,11 @@ final class ValueRules {
     Element owner = method.getEnclosingElement();
     boolean isTheJdks = owner.toString().startsWith("java.");
     int end = code.end(call.getMethodSelect());
+    if (owner instanceof TypeElement type
+        && code.text(call.getMethodSelect()).matches("(this\\.)?\\w+")
+        && code.hasMember(type.getSuperclass(), method.getSimpleName())) {
+      editor.about(name).splice(code.start(call), end, "super." + name);
+    }
     Stream.of(owner, code.types().asElement(code.type(Shapes.receiver(call))))
         .filter(Objects::nonNull)
         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())

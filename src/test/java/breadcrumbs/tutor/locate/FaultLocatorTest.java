@@ -271,18 +271,16 @@ class FaultLocatorTest {
   }
 
   @Test
-  void editsOnTwoLinesThatPassEquallyWellAreADoubt() {
-    assertThat(
-            blame(
-                    SUM,
-                    """
+  void editsOnTwoLinesThatPassEquallyWellAreADoubtUnlessTheLinesTouch() {
+    String code =
+        """
         static int f(int[] a) {
-          int sum = -java.util.Arrays.stream(a).sum();
-          sum = -sum;
+          int sum = -java.util.Arrays.stream(a).sum();%s
+          sum = -sum;%1$s
           return -sum;
-        }""")
-                .claim())
-        .isEqualTo(Blame.Claim.DOUBT);
+        }""";
+    assertThat(blame(SUM, code.formatted("\n")).claim()).isEqualTo(Blame.Claim.DOUBT);
+    assertThat(blame(SUM, code.formatted("")).claim()).isEqualTo(Blame.Claim.CAUSE);
   }
 
   @Test

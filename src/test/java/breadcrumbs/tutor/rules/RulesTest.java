@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RulesTest {
   private static final Symptom SYMPTOM =
       new Symptom(
-          "Sum: 3", "Sum 3", Optional.empty(), Optional.of("IllegalStateException"), "", false);
+          "Sum: 3", "Sum 3", Optional.empty(), Optional.of("IllegalStateException"), "", "");
 
   private static String inAMethod(String statements) {
     return """

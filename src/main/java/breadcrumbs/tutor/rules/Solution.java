@@ -2,13 +2,11 @@ package breadcrumbs.tutor.rules;
 
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
-import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
-import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -42,9 +40,6 @@ public final class Solution {
   private final List<Part> lacking;
   private final List<Edit> differences;
 
-  /** Such as " % 24", with a number that the learner has nowhere. */
-  private final List<String> endings;
-
   /** The text is that of a class. */
   public Solution(String text, TypedCode code) {
     this.code = code;
@@ -66,16 +61,6 @@ public final class Solution {
         .map(tree -> words(renaming.text(tree)))
         .filter(own::contains)
         .forEach(shared::add);
-    this.endings =
-        solution.all(BinaryTree.class).stream()
-            .filter(
-                it ->
-                    solution.isNumber(solution.type(it))
-                        && it.getRightOperand() instanceof LiteralTree)
-            .filter(it -> !own.contains(words(solution.text(it.getRightOperand()))))
-            .map(it -> solution.text(solution.end(it.getLeftOperand()), solution.end(it)))
-            .distinct()
-            .toList();
     this.lacking =
         solution.all(Tree.class).stream()
             .filter(this::isOnlyAPart)
@@ -183,9 +168,6 @@ public final class Solution {
               .filter(part -> Renaming.sort(solution.type(part.tree()), solution).equals(sort))
               .map(Part::text)
               .filter(part -> !isShared || Collections.indexOfSubList(words(part), own) >= 0));
-    }
-    if (code.isRead(value) && code.isNumber(code.type(value)) && !(value instanceof LiteralTree)) {
-      editor.swap(value, endings.stream().map(code.operand(value)::concat));
     }
   }
 

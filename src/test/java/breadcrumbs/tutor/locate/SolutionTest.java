@@ -75,7 +75,7 @@ class SolutionTest {
             .shrinking(input -> List.of());
     String wrong = method.formatted("a", "-0", "0", "1");
     String solution = method.formatted("values", "0", "5 % values.length", "7");
-    assertThat(feedback(odd, wrong, runner).text()).doesNotContain("Look at");
+    assertThat(feedback(odd, wrong, runner).text()).doesNotContain("line 3");
     assertThat(blame(odd.solvedBy("class Solution {" + solution + "}"), wrong).text())
         .contains("Look at line 3")
         .doesNotContain("5 %", "values");

@@ -85,6 +85,9 @@ final class JavaBuild {
       files.putAll(rest.files());
       classes = rest.classes();
     }
+    for (StandIn standIn : standIns) {
+      uncompiled.keySet().removeIf(name -> Program.lastName(name).equals(standIn.function()));
+    }
     JavaFileProgram parsed = new JavaFileProgram(files, functions);
     Program program = parsed.program(uncompiled);
     Map<String, List<String>> homes = new HashMap<>();
@@ -155,7 +158,6 @@ final class JavaBuild {
             (inPackage == null ? "" : inPackage) + FORGIVEN_IMPORTS + holder);
       }
     }
-    uncompiled.keySet().removeIf(name -> Program.lastName(name).equals(standIn.function()));
   }
 
   /** One that throws while the class is loaded would cost every function. */

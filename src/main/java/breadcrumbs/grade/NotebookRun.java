@@ -101,6 +101,10 @@ final class NotebookRun {
           .run(cell.place(), text, this::isWanted)
           .filter(failure -> !failure.errors().isEmpty())
           .ifPresent(failure -> failed.put(cell, failure.errors()));
+      // An unfinished version cannot be passed over, and would count as the newest.
+      standIns.stream()
+          .filter(it -> failed.containsKey(cell) && cell.text().contains(it.function()))
+          .forEach(it -> jshell.run("", it.delegate(), snippet -> true));
       for (String function : functions) {
         if (cell.gradeId().equals("check_" + function)) {
           note(atChecks, function);

@@ -14,16 +14,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
  * A right helper to put in place of a student's wrong one, so that a bug is charged once. It is
  * never in the program that tests the function that it stands in for.
  *
+ * @param takes which parameter types mark the student's version, and not an overload of it
  * @param holder a class of its own, whose names cannot clash with the student's
  * @param delegate a method on one line, which calls into that class
  */
-record StandIn(String function, int parameters, String holder, String delegate) {
+record StandIn(String function, Predicate<List<String>> takes, String holder, String delegate) {
   /** How the name of each holder starts. */
   static final String HOLDER = "StandInFor_";
 
@@ -53,11 +55,20 @@ record StandIn(String function, int parameters, String holder, String delegate) 
                 holder,
                 function,
                 listed(method.getParameters().stream().map(VariableTree::getName).toList()));
-    // The student's other methods are written for the exceptions that their own version declares.
-    List<?> thrown =
+    List<MethodTree> theirs =
         own.definitionsOf(function).stream()
             .flatMap(it -> it.syntax().all(MethodTree.class).stream())
-            .filter(it -> isLike(it, function, method.getParameters().size()))
+            .filter(it -> it.getName().contentEquals(function))
+            .toList();
+    List<String> asked = Syntax.parameterTypes(method);
+    Predicate<List<String>> takes =
+        theirs.stream().map(Syntax::parameterTypes).anyMatch(asked::equals)
+            ? asked::equals
+            : types -> types.size() == asked.size();
+    // The student's other methods are written for the exceptions that their own version declares.
+    List<?> thrown =
+        theirs.stream()
+            .filter(it -> takes.test(Syntax.parameterTypes(it)))
             .findFirst()
             .orElse(method)
             .getThrows();
@@ -74,7 +85,7 @@ record StandIn(String function, int parameters, String holder, String delegate) 
                         .formatted(call, holder));
     return new StandIn(
         function,
-        method.getParameters().size(),
+        takes,
         parts.get(true) + "class " + holder + " {\n" + parts.get(false) + RETHROW + "\n}",
         delegate);
   }
@@ -115,12 +126,8 @@ record StandIn(String function, int parameters, String holder, String delegate) 
   }
 
   boolean replaces(Tree member) {
-    return isLike(member, function, parameters);
-  }
-
-  private static boolean isLike(Tree member, String function, int parameters) {
     return member instanceof MethodTree method
         && method.getName().contentEquals(function)
-        && method.getParameters().size() == parameters;
+        && takes.test(Syntax.parameterTypes(method));
   }
 }

@@ -2,6 +2,7 @@ package breadcrumbs.source;
 
 import breadcrumbs.exercise.Outcome;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -184,6 +186,29 @@ public record Program(
     return !errorsOf(name).isEmpty();
   }
 
+  /** The same, unless it is plainly another overload than this heading's that is broken. */
+  public boolean isBroken(String name, String heading) {
+    List<String> asked = Syntax.parameterTypes(heading);
+    return errorsOf(name).stream().anyMatch(error -> !spares(error, name, asked));
+  }
+
+  private boolean spares(CompileError error, String name, List<String> asked) {
+    Predicate<MethodTree> isNamed = it -> it.getName().contentEquals(name) && it.getBody() != null;
+    Predicate<MethodTree> isAsked = isNamed.and(it -> Syntax.parameterTypes(it).equals(asked));
+    List<String> inForce =
+        definitionsOf(name).stream()
+            .filter(it -> it.kind() == Fragment.Kind.METHOD)
+            .filter(it -> !it.text().contains(PartialBuild.UNCOMPILED))
+            .filter(it -> it.syntax().all(MethodTree.class).stream().anyMatch(isAsked))
+            .map(it -> it.span().place())
+            .toList();
+    List<MethodTree> written = Syntax.ofFile(error.source()).all(MethodTree.class);
+    return !inForce.isEmpty()
+        && written.stream().anyMatch(isNamed.and(isAsked.negate()))
+        && written.stream().filter(isAsked).count()
+            <= Collections.frequency(inForce, error.place());
+  }
+
   /**
    * Why the newest version of a method or class did not compile. One in a class is not taken for a
    * namesake that is written elsewhere.
@@ -195,6 +220,17 @@ public record Program(
             .min(Comparator.comparingInt(it -> it.getKey().length()))
             .map(Map.Entry::getValue)
             .orElse(List.of());
+  }
+
+  /** Why the learner's innermost method was made to throw, if it was. */
+  public List<CompileError> errorsBehind(Outcome outcome) {
+    return outcome.frames().stream()
+        .limit(1)
+        .map(at -> "." + at.type().replace('$', '.') + "." + at.method())
+        .flatMap(full -> uncompiled.keySet().stream().filter(name -> full.endsWith("." + name)))
+        .max(Comparator.comparingInt(String::length))
+        .map(uncompiled::get)
+        .orElse(List.of());
   }
 
   private boolean isTheOnlyOne(String fullName, String name) {

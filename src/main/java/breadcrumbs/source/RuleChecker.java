@@ -41,6 +41,7 @@ import javax.lang.model.util.ElementFilter;
  */
 public final class RuleChecker {
   private static final String NAME = "Answer$";
+  private static final String PLAIN_TYPE = "(\\p{Ll}+|String)(\\[])*";
   private static final Set<String> FILLING = Set.of("add", "addAll", "put", "putAll");
 
   private static final Set<String> KEYWORDS =
@@ -157,12 +158,10 @@ public final class RuleChecker {
     boolean isSettled =
         signature.contains("(")
             && named.stream().map(Syntax::parameterTypes).anyMatch(asked::equals);
-    // A list fits several types, but a number, a text or an array has one that fits it best.
-    boolean isPlain = asked.stream().allMatch(it -> it.matches("(\\p{Ll}+|String)(\\[])*"));
     Stream<MethodTree> fitting =
         named.stream()
-            .filter(it -> !isSettled || it.getParameters().size() == asked.size())
-            .filter(it -> !isSettled || !isPlain || Syntax.parameterTypes(it).equals(asked));
+            .filter(
+                it -> !isSettled || plainOnes(Syntax.parameterTypes(it)).equals(plainOnes(asked)));
     Stream<Element> ofItsClass =
         all.stream()
             .filter(it -> !triesOut(it))
@@ -170,6 +169,11 @@ public final class RuleChecker {
             .filter(Objects::nonNull)
             .filter(it -> it.getEnclosingElement().getSimpleName().contentEquals(function));
     return Stream.concat(fitting.map(this::element), ofItsClass).filter(Objects::nonNull).toList();
+  }
+
+  /** A list fits several types, but a number, a text or an array has one that fits it best. */
+  private static List<String> plainOnes(List<String> types) {
+    return types.stream().map(it -> it.matches(PLAIN_TYPE) ? it : "").toList();
   }
 
   private boolean triesOut(MethodTree method) {

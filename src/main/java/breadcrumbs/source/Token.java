@@ -11,7 +11,7 @@ import java.util.Set;
  * @param line counted from 1
  * @param indent the width of the space in front of its line
  * @param first whether it is the first on its line
- * @param closed false for a string or a comment that has no end
+ * @param closed false for a string or a comment that has no end, and is cut off with its line
  */
 public record Token(String text, int start, int line, int indent, boolean first, boolean closed) {
   private static final int TAB = 4;
@@ -79,7 +79,7 @@ public record Token(String text, int start, int line, int indent, boolean first,
     }
     if (source.startsWith("/*", start)) {
       int close = source.indexOf("*/", start + 2);
-      return close < 0 ? -source.length() : close + 2;
+      return close < 0 ? -lineEnd : close + 2;
     }
     for (String quote : List.of("\"\"\"", "\"", "'")) {
       if (source.startsWith(quote, start)) {

@@ -16,7 +16,6 @@ import breadcrumbs.tutor.feedback.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * The one path from a learner's code to a verdict and its feedback. A check and a mark differ only
@@ -41,7 +40,7 @@ public record Assessor(
 
   /** A mark rests on this alone. The callee is asked for only if the code is worth running. */
   public Verdict verdict(Supplier<Callee> callee) {
-    if (program.isBroken(function)) {
+    if (program.isBroken(function, exercise.signature())) {
       return Verdict.of(Kind.DID_NOT_COMPILE);
     }
     Optional<Feedback> barred = Refusals.barredUse(function, program, exercise);
@@ -84,9 +83,11 @@ public record Assessor(
               .findFirst()
               .map(
                   name ->
-                      "The newest version of "
-                          + name
-                          + " did not compile, so the one before was used.")
+                      name.equals(function)
+                          ? "Another method called " + name + " does not compile."
+                          : "The newest version of "
+                              + name
+                              + " did not compile, so the one before was used.")
               .or(() -> verdict.extreme().map(trial -> Wording.remark(function, trial)))
               .orElse("");
       return Feedback.of(function, Kind.PASSED, Optional.empty(), remark);
@@ -108,13 +109,7 @@ public record Assessor(
           outcome.ending() == Outcome.Ending.MISSING && new Lookalike(this).hasTheHeading()
               ? lacksAValue(verdict.failure().orElseThrow())
               : lookalikeOr(notStarted(outcome));
-      case DID_NOT_COMPILE ->
-          // A program goes by the name of its class, and its errors by that of a method.
-          Stream.concat(Stream.of(function), outcome.frames().stream().map(Outcome.Frame::method))
-              .flatMap(name -> Refusals.unresolved(name, program).stream())
-              .findFirst()
-              .map(found -> Feedback.of(function, found.kind(), found.blame(), ""))
-              .orElse(Feedback.of(function, Kind.DID_NOT_COMPILE, Optional.empty(), ""));
+      case DID_NOT_COMPILE -> Refusals.behind(outcome, function, program);
       case USES_THE_LIBRARY ->
           Refusals.usesTheLibrary(
               function,

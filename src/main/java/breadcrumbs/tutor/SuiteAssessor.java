@@ -188,13 +188,7 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
   private Optional<CompileError> errorBehind(Outcome outcome) {
     return build
         .errorBehind(outcome)
-        .or(
-            () ->
-                outcome.frames().stream()
-                    .limit(1)
-                    .map(SuiteBuild::fullName)
-                    .flatMap(name -> assessor.program().errorsOf(name).stream())
-                    .findFirst());
+        .or(() -> assessor.program().errorsBehind(outcome).stream().findFirst());
   }
 
   private Feedback uncompiled(Optional<CompileError> error, String score) {

@@ -2,10 +2,12 @@ package breadcrumbs.exercise.value;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** An expected value and another as text, each cut so that the first difference is still there. */
 public record Difference(String expected, String given) {
@@ -45,7 +47,9 @@ public record Difference(String expected, String given) {
 
   private static Difference ofValues(Object expected, Object given) {
     Difference whole = new Difference(ValueText.brief(expected), ValueText.brief(given));
-    if (Values.same(expected, given) || !(whole.expected + whole.given).contains("…")) {
+    boolean showsIt =
+        !whole.expected.equals(whole.given) && !(whole.expected + whole.given).contains("…");
+    if (Values.same(expected, given) || showsIt) {
       return whole;
     }
     return inside("", expected, given)
@@ -76,6 +80,9 @@ public record Difference(String expected, String given) {
           ? inside(path + "[" + at + "]", right.get(at), yours.get(at))
           : new Difference("" + right.size(), "" + yours.size()).within(where + " has length ", "");
     }
+    if (Stream.of(expected, given).allMatch(it -> it instanceof Collection || Values.isArray(it))) {
+      return new Difference(sortOf(expected), sortOf(given)).within(where + " is ", "");
+    }
     if (expected instanceof String || expected instanceof Number) {
       String x = expected instanceof String text ? text : expected.toString();
       String y = String.valueOf(given);
@@ -89,6 +96,10 @@ public record Difference(String expected, String given) {
         ? new Difference("", "")
         : new Difference(ValueText.brief(expected), ValueText.brief(given))
             .within(where + " is ", "");
+  }
+
+  private static String sortOf(Object collection) {
+    return collection instanceof Set ? "a set" : collection instanceof List ? "a list" : "an array";
   }
 
   private static String round(String text, int from) {

@@ -2,6 +2,7 @@ package breadcrumbs.tutor.compile;
 
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.MethodRules;
+import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
@@ -37,6 +38,16 @@ public final class Refusals {
         .findFirst()
         .map(error -> CompileErrors.explain(error, program))
         .map(at -> Feedback.of(function, Kind.DID_NOT_COMPILE, Optional.of(at), ""));
+  }
+
+  /** For a call that met code which did not compile. */
+  public static Feedback behind(Outcome outcome, String function, Program program) {
+    Optional<Blame> blame =
+        program.errorsBehind(outcome).stream()
+            .findFirst()
+            .map(error -> CompileErrors.explain(error, program))
+            .or(() -> unresolved(function, program).flatMap(Feedback::blame));
+    return Feedback.of(function, Kind.DID_NOT_COMPILE, blame, "");
   }
 
   /** If the function uses something that the question bars. */

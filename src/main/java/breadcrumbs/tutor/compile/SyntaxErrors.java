@@ -7,6 +7,7 @@ import breadcrumbs.tutor.feedback.Blame;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /**
@@ -25,6 +26,7 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
 
   private static final Pattern ENDS_IN_A_COMMENT =
       Pattern.compile("[^\"]*[\\w)\\]] *// *\\w++(?! *[=(\\w:]).*[;{]");
+  private static final Pattern RUNS_ON = Pattern.compile("(?s)/\\*((?:(?!\\*/|/\\*).)*+)/\\*");
   private static final String NO_DIVISION =
       "In Java, // starts a comment, so the rest of this line is not read. To divide, write one slash.";
   private static final String SIGNS = "such as a comma, + or &&";
@@ -36,7 +38,8 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
     SyntaxErrors at =
         new SyntaxErrors(error, tokens.subList(0, split), tokens.subList(split, tokens.size()));
     Optional<Blame> unpaired =
-        Brackets.fault(tokens).map(fault -> at.blame(fault.token(), fault.reason()));
+        Brackets.fault(tokens)
+            .map(fault -> at.commentThatRunsOn().orElse(at.blame(fault.token(), fault.reason())));
     if (!ABOUT_FORM.matcher(error.message().code()).matches()) {
       // One } too many ends a method early, and JShell compiles that much by itself.
       return unpaired.filter(
@@ -50,6 +53,24 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
                 ENDS_IN_A_COMMENT.matcher(it.code()).matches()
                     ? new Blame(it.line(), NO_DIVISION)
                     : it);
+  }
+
+  /** One that was left open ends with the next, and takes the braces between them along. */
+  private Optional<Blame> commentThatRunsOn() {
+    return RUNS_ON
+        .matcher(error.source())
+        .results()
+        .filter(it -> Token.surplus(Token.of(it.group(1)), "{", "}") != 0)
+        .filter(
+            it ->
+                Stream.concat(before.stream(), after.stream())
+                    .noneMatch(code -> it.start() < code.end() && code.start() < it.end()))
+        .findFirst()
+        .map(
+            it ->
+                new Blame(
+                    error.lineAt(it.start()),
+                    "The comment that starts here with /* has no */ of its own, so it hides the code up to the end of the next comment."));
   }
 
   private Optional<Blame> byPlace() {

@@ -81,7 +81,8 @@ public record TestTutor(String testClass, Program program) {
       return say(Kind.NOT_STARTED, "Replace the line that throws with your own code.");
     }
     if (test.outcome().threw(SPIResolutionException.class)) {
-      return Refusals.uncompiled(testClass, program).orElseGet(() -> say(Kind.DID_NOT_COMPILE, ""));
+      return Refusals.uncompiled(testClass, program)
+          .orElseGet(() -> Refusals.behind(test.outcome(), testClass, program));
     }
     String what = test.name() + ": " + TestReport.reason(test);
     Optional<Blame> blame = TestReport.lineOf(test, program).map(line -> new Blame(line, what));

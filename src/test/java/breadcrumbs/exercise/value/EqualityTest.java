@@ -88,6 +88,12 @@ class EqualityTest {
     assertThat(Input.of(other, 3).call("f")).hasSizeLessThan(150).endsWith("(5000 in all), 3)");
   }
 
+  @Test
+  void aSetAndAListThatReadAlikeAreNamed() {
+    assertThat(Difference.between(Map.of(1, List.of(2)), Map.of(1, Set.of(2))))
+        .isEqualTo(new Difference("{1=[2]}; [1] is a list", "{1=[2]}; [1] is a set"));
+  }
+
   /** The leaf at which the countdown reaches 0 is made different. */
   private static Object value(Random random, int depth, int[] countdown, Random order) {
     int kind = random.nextInt(depth == 0 ? 3 : 6);

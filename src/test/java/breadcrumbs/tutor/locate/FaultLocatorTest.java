@@ -16,7 +16,6 @@ import breadcrumbs.source.Program;
 import breadcrumbs.tutor.Assessor;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
-import breadcrumbs.tutor.rules.TypedCode;
 import java.lang.reflect.Proxy;
 import java.math.BigInteger;
 import java.util.List;
@@ -45,7 +44,7 @@ class FaultLocatorTest {
 
   private final Runner runner = new LocalRunner(getClass().getClassLoader(), 60);
 
-  private static Exercise onArrays(Function<IntStream, OptionalInt> answer) {
+  static Exercise onArrays(Function<IntStream, OptionalInt> answer) {
     return Exercise.of("int f(int[] a)")
         .inputs(1, random -> ARRAYS)
         .answers(input -> answer.apply(IntStream.of((int[]) input.values().get(0))).orElseThrow());
@@ -75,38 +74,6 @@ class FaultLocatorTest {
   void aTypeThatCannotHoldTheAnswerIsTheCause(String method) {
     assertThat(blame(SUM, "static " + method).text())
         .contains("Look at line 1", "asks for `int f(int[] a)`");
-  }
-
-  @Test
-  void aMissingResetIsBlamedWhereItIsNeeded() {
-    Exercise lastRun =
-        onArrays(all -> OptionalInt.of(all.reduce(0, (sum, n) -> n > 4 ? 0 : sum + n)))
-            .shrinking(input -> List.of());
-    String code =
-        """
-        static int f(int[] a) {
-          int sum = 0;
-          int breaks = 0;
-          for (int n : a) {
-            if (n <= 4) {
-              sum += n;
-            } else {
-              breaks++;
-            }
-          }
-          return sum;
-        }""";
-    assertThat(blame(lastRun, code).text()).contains("line 8", "`sum` needs a fresh start");
-  }
-
-  @Test
-  void aTableThatCannotChangeIsNoKeptState() {
-    String fields = "static List<Integer> fixed = List.of(1), open = new ArrayList<>();";
-    assertThat(
-            new TypedCode("import java.util.*; class A { " + fields + "}", at -> true)
-                .lastingVariables())
-        .map(it -> it.getName().toString())
-        .containsExactly("open");
   }
 
   @Test
@@ -301,19 +268,6 @@ class FaultLocatorTest {
         }""")
                 .text())
         .contains("Look at line 2", "`total` is only a copy");
-  }
-
-  @Test
-  void editsOnTwoLinesThatPassEquallyWellAreADoubtUnlessTheLinesTouch() {
-    String code =
-        """
-        static int f(int[] a) {
-          int sum = -java.util.Arrays.stream(a).sum();%s
-          sum = -sum;%1$s
-          return -sum;
-        }""";
-    assertThat(blame(SUM, code.formatted("\n")).claim()).isEqualTo(Blame.Claim.DOUBT);
-    assertThat(blame(SUM, code.formatted("")).claim()).isEqualTo(Blame.Claim.CAUSE);
   }
 
   @Test

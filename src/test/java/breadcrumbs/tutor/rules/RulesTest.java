@@ -61,4 +61,14 @@ class RulesTest {
     assertThat(offered(Rules.ALL, "total = a + b;"))
         .contains(squeezed(inAMethod("total = (Math.abs(a)) + (Math.abs(b));")));
   }
+
+  @Test
+  void aTableThatCannotChangeIsNoKeptState() {
+    String fields = "static List<Integer> fixed = List.of(1), open = new ArrayList<>();";
+    assertThat(
+            new TypedCode("import java.util.*; class A { " + fields + "}", at -> true)
+                .lastingVariables())
+        .map(it -> it.getName().toString())
+        .containsExactly("open");
+  }
 }

@@ -1,0 +1,57 @@
+package breadcrumbs.tutor.locate;
+
+import static breadcrumbs.tutor.locate.FaultLocatorTest.SUM;
+import static breadcrumbs.tutor.locate.FaultLocatorTest.feedback;
+import static breadcrumbs.tutor.locate.FaultLocatorTest.onArrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadcrumbs.exercise.Exercise;
+import breadcrumbs.run.LocalRunner;
+import breadcrumbs.tutor.feedback.Blame;
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+
+/** Which line is named when the code could be mended in several places. */
+class BlamedLineTest {
+  private Blame blame(Exercise exercise, String members) {
+    return feedback(exercise, members, new LocalRunner(getClass().getClassLoader(), 60))
+        .blame()
+        .orElseThrow();
+  }
+
+  @Test
+  void aMissingResetIsBlamedWhereItIsNeeded() {
+    Exercise lastRun =
+        onArrays(all -> OptionalInt.of(all.reduce(0, (sum, n) -> n > 4 ? 0 : sum + n)))
+            .shrinking(input -> List.of());
+    String code =
+        """
+        static int f(int[] a) {
+          int sum = 0;
+          int breaks = 0;
+          for (int n : a) {
+            if (n <= 4) {
+              sum += n;
+            } else {
+              breaks++;
+            }
+          }
+          return sum;
+        }""";
+    assertThat(blame(lastRun, code).text()).contains("line 8", "`sum` needs a fresh start");
+  }
+
+  @Test
+  void editsOnTwoLinesThatPassEquallyWellAreADoubtUnlessTheLinesTouch() {
+    String code =
+        """
+        static int f(int[] a) {
+          int sum = -java.util.Arrays.stream(a).sum();%s
+          sum = -sum;%1$s
+          return -sum;
+        }""";
+    assertThat(blame(SUM, code.formatted("\n")).claim()).isEqualTo(Blame.Claim.DOUBT);
+    assertThat(blame(SUM, code.formatted("")).claim()).isEqualTo(Blame.Claim.CAUSE);
+  }
+}

@@ -81,6 +81,7 @@ class OneSlipIT {
       int twice(int n) { return 2 * n; } int twice(String s) { return s; } | 1 1 1 1 | Another method called twice
       int twice(int n) { return n + n; } int twice(int n) { return ""; }   | 0 1 1 1 | does not compile
       int twice(String s) { return 1; } int twice(int n) { return ""; }    | 0 1 1 1 | does not compile
+      int twice(int n) { return n + n; } int twice(Int n) { return 2 * n; } | 0 1 1 1 | does not compile
       """)
   void inANotebook(String cell, String marks, String words) throws Exception {
     Path file = Samples.write(folder.resolve("a.ipynb"), cell, IMPORTS + TESTS, FIRST, GREET);

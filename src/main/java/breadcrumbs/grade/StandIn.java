@@ -63,7 +63,9 @@ record StandIn(String function, Predicate<List<String>> takes, String holder, St
     List<String> asked = Syntax.parameterTypes(method);
     Predicate<List<String>> takes =
         theirs.stream().map(Syntax::parameterTypes).anyMatch(asked::equals)
-            ? asked::equals
+            ? types ->
+                types.equals(asked)
+                    || own.errorsOf(function).stream().anyMatch(it -> it.isAboutOneOf(types))
             : types -> types.size() == asked.size();
     // The student's other methods are written for the exceptions that their own version declares.
     List<?> thrown =

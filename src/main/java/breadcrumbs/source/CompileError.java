@@ -1,5 +1,7 @@
 package breadcrumbs.source;
 
+import java.util.List;
+
 /**
  * One of the compiler's complaints, in the learner's own code.
  *
@@ -20,6 +22,12 @@ public record CompileError(String place, String source, int position, JavacMessa
   /** The line that holds another position of the same code. */
   public Line lineAt(int other) {
     return Line.at(place, source, other);
+  }
+
+  /** Whether Java knows no such type as one of these, which may be misspelt. */
+  public boolean isAboutOneOf(List<String> types) {
+    return message.isUnknownName()
+        && List.of(String.join(" ", types).split("\\W+")).contains(message.argument("name"));
   }
 
   /** The same error in the code as it was written, if what was put into it kept its lines. */

@@ -1,7 +1,6 @@
 package breadcrumbs.source;
 
 import breadcrumbs.exercise.Outcome;
-import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
@@ -204,13 +203,7 @@ public record Program(
             .map(it -> it.span().place())
             .toList();
     List<MethodTree> written = Syntax.ofFile(error.source()).all(MethodTree.class);
-    // A parameter whose type is unknown may be the asked one, misspelt.
-    Predicate<MethodTree> isMisspelt =
-        it ->
-            error.message().isUnknownName()
-                && it.getParameters().stream()
-                    .flatMap(each -> Syntax.all(IdentifierTree.class, each).stream())
-                    .anyMatch(type -> type.toString().equals(error.message().argument("name")));
+    Predicate<MethodTree> isMisspelt = it -> error.isAboutOneOf(Syntax.parameterTypes(it));
     return !inForce.isEmpty()
         && written.stream().anyMatch(isNamed.and(isAsked.or(isMisspelt).negate()))
         && written.stream().filter(isAsked).count()

@@ -109,7 +109,7 @@ public final class BrokenMembers {
   private void putBackWhatFits(int at) {
     String part = parts.get(at);
     // A constructor is sound only in its own class.
-    if ((openBraces(part) == 0 || openBraces(with(at, part)) == 0) && putBack(at, part)) {
+    if ((openBraces(part) <= 0 || openBraces(with(at, part)) == 0) && putBack(at, part)) {
       return;
     }
     Syntax member = Syntax.ofMembers(part);
@@ -165,11 +165,14 @@ public final class BrokenMembers {
         + String.join("", kept.subList(at + 1, kept.size()));
   }
 
-  /** The file if it can be parsed, forgiving the braces at its very end. */
+  /** The file if it can be parsed, forgiving the braces that should be at its very end. */
   private static Optional<String> closed(String text) {
     String shorter = text.substring(0, Math.max(0, text.lastIndexOf('}')));
     String ended = text.endsWith("\n") ? text : text + "\n";
-    return Stream.of(text, ended + "}", ended + "}}", shorter)
+    Stream<String> endedTooEarly =
+        MemberLines.outermostEnds(text).stream()
+            .map(at -> ended.substring(0, at) + " " + ended.substring(at + 1) + "}");
+    return Stream.concat(Stream.of(text, ended + "}", ended + "}}", shorter), endedTooEarly)
         .filter(each -> !each.isBlank() && openBraces(each) == 0 && Syntax.ofFile(each).isSound())
         .findFirst();
   }
@@ -181,7 +184,7 @@ public final class BrokenMembers {
   }
 
   private void note(String holder, Stream<String> lost, List<CompileError> errors) {
-    lost.forEach(name -> uncompiled.put(holder + name, errors));
+    lost.forEach(name -> uncompiled.put(Syntax.asCompiled(holder + name), errors));
   }
 
   private static String blanked(String code) {

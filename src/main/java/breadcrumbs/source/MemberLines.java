@@ -81,6 +81,19 @@ final class MemberLines {
     return indents.applyTo(text);
   }
 
+  /** The positions of the braces that close a class, or anything else, at the top of a file. */
+  static List<Integer> outermostEnds(String text) {
+    List<Integer> ends = new ArrayList<>();
+    int depth = 0;
+    for (Token token : Token.of(text)) {
+      depth += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+      if (token.is("}") && depth == 0) {
+        ends.add(token.start());
+      }
+    }
+    return ends;
+  }
+
   static int openBraces(String code) {
     return Token.surplus(Token.of(code), "{", "}");
   }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 
 /**
  * Compiles files, taking out each member that does not compile, so that it costs only what needs
@@ -93,9 +94,16 @@ public final class PartialBuild {
       int bodyLine = 0;
       if (member instanceof MethodTree method
           && method.getBody() != null
-          && holdsIt.test(method.getBody())
+          && (holdsIt.test(method.getBody()) || isInItsModifiers(complaint, method, syntax))
           // A constructor that has to call super(…) cannot do with just a throw.
           && !text.startsWith(UNCOMPILED, syntax.start(method.getBody()))) {
+        if (!holdsIt.test(method.getBody())) {
+          boolean isStatic = method.getModifiers().getFlags().contains(Modifier.STATIC);
+          splices.replace(
+              syntax.start(method),
+              Math.max(syntax.start(method), syntax.end(method.getModifiers())),
+              isStatic ? "public static " : "public ");
+        }
         splices.replace(syntax.start(method.getBody()), syntax.end(method), UNCOMPILED);
         bodyLine = Line.at("", text, syntax.start(method.getBody())).number();
       } else {
@@ -103,18 +111,35 @@ public final class PartialBuild {
       }
       Stream<Tree> named =
           Stream.concat(Syntax.all(MethodTree.class, member).stream(), Stream.of(member));
-      removals.add(
-          new Removal(
-              file, named.map(syntax::fullName).toList(), bodyLine, cause(file, complaint)));
+      CompileError cause =
+          lostMemberOf(member, syntax).map(Removal::cause).orElseGet(() -> cause(file, complaint));
+      removals.add(new Removal(file, named.map(syntax::fullName).toList(), bodyLine, cause));
     }
     files.put(file, splices.applyTo(text));
+  }
+
+  /** The rest of such a heading can stay, and an interface may need it. */
+  private static boolean isInItsModifiers(
+      Javac.Complaint complaint, MethodTree method, Syntax syntax) {
+    return !Syntax.isATest(method)
+        && (complaint.position() < syntax.end(method.getModifiers())
+            || complaint.message().code().equals("override.weaker.access"));
+  }
+
+  /** A class may not do without a member that could not be parsed. */
+  private Optional<Removal> lostMemberOf(Tree type, Syntax syntax) {
+    return removals.stream()
+        .filter(it -> type instanceof ClassTree && it.file().isEmpty())
+        .filter(it -> it.names().get(0).startsWith(syntax.fullName(type) + "."))
+        .findFirst();
   }
 
   /** A complaint that follows from an earlier removal is not the error. */
   private CompileError cause(String file, Javac.Complaint complaint) {
     JavacMessage message = complaint.message();
+    String subject = message.argument(message.isUnknownName() ? "name" : "found");
     Optional<Removal> earlier =
-        message.isUnknownName() ? removalOf(List.of(message.argument("name"))) : Optional.empty();
+        subject.isEmpty() ? Optional.empty() : removalOf(List.of(Program.lastName(subject)));
     if (earlier.isEmpty() && !isFirstRound) {
       earlier = removalOf(List.of(message.text().split("\\W+"))).or(() -> lastRemovalFrom(file));
     }

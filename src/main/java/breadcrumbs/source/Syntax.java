@@ -200,7 +200,12 @@ public final class Syntax {
       boolean isNamed = holder instanceof ClassTree && !declaredBy(holder).matches("\\$?");
       name = isNamed && holder != member ? declaredBy(holder) + "." + name : name;
     }
-    return name.replaceFirst("\\b(\\w+)\\.\\1$", "$1.<init>");
+    return asCompiled(name);
+  }
+
+  /** A constructor must not be taken for its class. */
+  static String asCompiled(String fullName) {
+    return fullName.replaceFirst("\\b(\\w+)\\.\\1$", "$1.<init>");
   }
 
   private Stream<MethodTree> methodsWithABody() {

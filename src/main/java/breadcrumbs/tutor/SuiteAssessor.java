@@ -67,10 +67,7 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
 
   private Kind kindOf(Trial trial) {
     Outcome outcome = trial.outcome();
-    if (build
-        .errorBehind(outcome)
-        .filter(it -> it.line().place().equals(SuiteBuild.TESTS))
-        .isPresent()) {
+    if (errorBehind(outcome).filter(it -> it.line().place().equals(SuiteBuild.TESTS)).isPresent()) {
       return Kind.LACKS_A_MEMBER;
     }
     if (outcome.threw(SPIResolutionException.class)) {
@@ -185,9 +182,16 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     return Stream.of(sides).map(it -> hides ? ValueText.code(it) : it).toList();
   }
 
+  /** What a test cannot find may have been written, and not compile. */
   private Optional<CompileError> errorBehind(Outcome outcome) {
     return build
         .errorBehind(outcome)
+        .map(
+            error ->
+                assessor.program().errorsOf(error.message().argument("name")).stream()
+                    .filter(unused -> error.message().isUnknownName())
+                    .findFirst()
+                    .orElse(error))
         .or(() -> assessor.program().errorsBehind(outcome).stream().findFirst());
   }
 

@@ -98,6 +98,12 @@ class SeveralFilesIT {
       1 2 1 | max passes     | Maths   | $       | class Range { int max(int a, int b, int c) { return oops; } }
       1 2 1 | max passes     | Maths   | $       | '\nclass Range {\n  int max() {\n    return 1\n  }\n}'
       1 1 1 | line 5 of Coun | Counter | (?s)n\\+\\+;(.*) | 'n++$1\nclass Other {\n  void up() { oops(); }\n}'
+      1 2 1 | Counter passes | Counter | }$      | '  Counter() {\n    n = 0\n  }\n}'
+      1 2 1 | Counter passes | Counter | (  void up.*)\\n} | '}\n$1'
+      1 0 1 | name of its class | Counter | Counter.int start.*; } | 'public counter(int start) {\n    n = start;\n  }'
+      1 1 1 | needs public   | Counter | (?s)Counter .(.*)}$ | Counter implements Up {$1} interface Up { void up(); }
+      1 1 1 | mean Override  | Counter | (?s)Counter .(.*)void(.*) | Counter implements Up {$1@override public void$2 interface Up { void up(); }
+      1 0 1 | abstract too   | Counter | }$      | abstract void down(); }
       1 2 1 | max passes     | Sub     | ^       | class Sub extends Counter { Sub() { super(1); oops(); } }
       """)
   void aChangeCostsOnlyWhatItSpoils(

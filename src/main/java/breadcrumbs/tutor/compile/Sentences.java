@@ -69,6 +69,8 @@ final class Sentences {
                   .matches("java\\.util\\.\\w*(Set|List|Queue|Deque|Map|Collection)")
               ? "collection"
               : "";
+      case "does.not.override.abstract" ->
+          message.argument("type").equals(message.argument("owner")) ? "own" : "";
       case "report.access" ->
           LibraryClasses.methodsOf(message.argument("owner")).contains(message.argument("name"))
               ? "accessor"

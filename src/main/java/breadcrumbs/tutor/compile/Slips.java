@@ -68,7 +68,7 @@ final class Slips {
               "After new and the type come round brackets, as in new HashSet<>()."),
           new Slip(
               "^((public|private|static) )*(?!(if|for|while|switch|catch|try)\\b)[a-z]\\w* \\( (\\w[^()]* \\w+ )?\\) \\{",
-              "A method needs a type in front of its name: the type that it returns, or void."),
+              "A method needs a type in front of its name: the type that it returns, or void. A constructor has none, and has exactly the name of its class."),
           new Slip(
               "^(?!(else|new|return)\\b)\\w[\\w <>,\\[\\]]* \\w+ \\( (.* , )?\\w+ (,.*)?\\) \\{",
               "Each parameter needs its own type and then its name, as in (int x, int y)."),
@@ -85,7 +85,7 @@ final class Slips {
               "[\\w)] (not )?in \\w",
               "To ask whether a collection holds something, call its contains method."),
           new Slip(
-              "^((public|private|static) )*"
+              "^((public|private|static) )*+"
                   + TYPED_NAME
                   + "\\( ("
                   + TYPED_NAME

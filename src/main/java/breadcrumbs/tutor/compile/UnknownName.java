@@ -37,7 +37,7 @@ record UnknownName(String reason, boolean isMistake) {
   private static final String ASSERTIONS = "org.junit.jupiter.api.Assertions";
   private static final List<String> EVERYDAY_CLASSES =
       List.of(
-          "Math System String Integer Point HashSet HashMap ArrayList ArrayDeque LinkedList Test"
+          "Math System String Integer Point HashSet HashMap ArrayList ArrayDeque LinkedList Test Override Exception"
               .split(" "));
 
   static UnknownName of(CompileError error, Program program) {

@@ -2,6 +2,7 @@ package breadcrumbs.grade;
 
 import breadcrumbs.grade.Checkpoints.Moment;
 import breadcrumbs.run.CompiledProgram;
+import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.BrokenMembers;
 import breadcrumbs.source.CellSyntax;
 import breadcrumbs.source.CompileError;
@@ -115,12 +116,15 @@ final class JavaBuild {
       Set<String> used = user.mentions().keySet();
       for (Tree member : given.topClasses().isEmpty() ? List.<Tree>of() : given.members()) {
         String name = Syntax.declaredBy(member);
-        if (member instanceof ClassTree && used.contains(name) && present.add(name)) {
+        String code = text.substring(given.start(member), given.end(member));
+        if (member instanceof ClassTree
+            && used.contains(name)
+            && !code.contains(AnswerClasses.TO_DO)
+            && present.add(name)) {
           String file =
               Objects.toString(user.unit().getPackage(), "")
                   + text.substring(0, given.start(given.topClasses().get(0)))
-                  + text.substring(given.start(member), given.end(member))
-                      .replaceFirst("\\bstatic ", "");
+                  + code.replaceFirst("\\bstatic ", "");
           files.put(name + " as it was given", file);
           waiting.add(file);
         }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -32,6 +33,8 @@ record StandIn(String function, Predicate<List<String>> takes, String holder, St
   private static final String RETHROW =
       "\nstatic <E extends Exception> E rethrow$(Exception e) throws E { throw (E) e; }";
 
+  private static final String COPIED = "var all$ = %s; return all$ == null ? null : new %s(all$);";
+
   static StandIn of(Exercise exercise, Program own) {
     String function =
         exercise.implementations().map(Implementations::function).orElse(exercise.function());
@@ -48,13 +51,6 @@ record StandIn(String function, Predicate<List<String>> takes, String holder, St
             .findFirst()
             .orElseThrow();
     String holder = HOLDER + function;
-    String call =
-        "%s %s.%s(%s);"
-            .formatted(
-                method.getReturnType().toString().equals("void") ? "" : "return",
-                holder,
-                function,
-                listed(method.getParameters().stream().map(VariableTree::getName).toList()));
     List<MethodTree> theirs =
         own.definitionsOf(function).stream()
             .flatMap(it -> it.syntax().all(MethodTree.class).stream())
@@ -67,17 +63,31 @@ record StandIn(String function, Predicate<List<String>> takes, String holder, St
                 types.equals(asked)
                     || own.errorsOf(function).stream().anyMatch(it -> it.isAboutOneOf(types))
             : types -> types.size() == asked.size();
-    // The student's other methods are written for the exceptions that their own version declares.
-    List<?> thrown =
+    // The student's other methods are written for their own version's exceptions and its ArrayList.
+    MethodTree replaced =
         theirs.stream()
             .filter(it -> takes.test(Syntax.parameterTypes(it)))
             .findFirst()
-            .orElse(method)
-            .getThrows();
+            .orElse(method);
+    List<?> thrown = replaced.getThrows();
+    String wanted = method.getReturnType().toString();
+    boolean isNarrower =
+        String.valueOf(replaced.getReturnType())
+            .matches("(Array|Linked|Tree|(Linked)?Hash)" + Pattern.quote(wanted));
+    String call =
+        (wanted.equals("void") ? "%s;" : isNarrower ? COPIED : "return %s;")
+            .formatted(
+                "%s.%s(%s)"
+                    .formatted(
+                        holder,
+                        function,
+                        listed(
+                            method.getParameters().stream().map(VariableTree::getName).toList())),
+                replaced.getReturnType());
     String delegate =
         "static %s %s(%s) %s { %s }"
             .formatted(
-                method.getReturnType(),
+                (isNarrower ? replaced : method).getReturnType(),
                 function,
                 listed(method.getParameters()),
                 thrown.isEmpty() ? "" : "throws " + listed(thrown),

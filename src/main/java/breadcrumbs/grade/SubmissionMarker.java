@@ -129,7 +129,12 @@ final class SubmissionMarker {
       return first;
     }
     Best second = best(exercise, standInsFirst ? List.of() : suspects);
-    return second.chosen().earnsMoreThan(first.chosen()) ? second : first;
+    // Code that compiles as it was written must not be told otherwise.
+    boolean doesNotFit = standInsFirst && first.chosen().verdict().kind() == Kind.DID_NOT_COMPILE;
+    return second.chosen().earnsMoreThan(first.chosen())
+            || (doesNotFit && second.chosen().verdict().kind() != Kind.DID_NOT_COMPILE)
+        ? second
+        : first;
   }
 
   /** A right helper would then do the work that the student wrote in neither. */

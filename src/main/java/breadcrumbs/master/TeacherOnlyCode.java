@@ -4,6 +4,7 @@ import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.Markers;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterFlaw;
+import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
@@ -123,7 +124,7 @@ public final class TeacherOnlyCode {
         where(this::isHandedOut).stream()
             .flatMap(
                 it ->
-                    Stream.of(BlankExercise.STUB, "")
+                    Stream.of(BlankExercise.STUB, AnswerClasses.TO_DO)
                         .map(stub -> Markers.blanked(ClassText.member(it), stub))
                         .filter(code -> Syntax.ofMembers(code).isSound())
                         .limit(1)

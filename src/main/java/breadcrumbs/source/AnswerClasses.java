@@ -18,6 +18,9 @@ import javax.lang.model.element.Modifier;
  */
 public record AnswerClasses(List<ClassTree> classes, List<String> functions) {
 
+  /** What a handout has in place of a class's members. */
+  public static final String TO_DO = "// Your code goes here.";
+
   /** The best first and, among equals, the later one. */
   List<ClassTree> rankedFor(String function) {
     List<ClassTree> ranked = new ArrayList<>(classes);

@@ -3,6 +3,7 @@ package breadcrumbs.master.release;
 import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.Markers;
 import breadcrumbs.master.question.CodeQuestion;
+import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.BinaryTree;
@@ -20,7 +21,6 @@ import javax.lang.model.element.Modifier;
 
 /** What stands in the place of a solution that holds whole declarations, and not just a body. */
 final class Outline {
-  private static final String TO_DO = "// Your code goes here.";
 
   private final Fragment solution;
   private final Set<String> tested;
@@ -139,7 +139,7 @@ final class Outline {
     boolean holdsTheConstants =
         type.getKind() == Kind.ENUM && !held.isEmpty() && held.get(0) == type.getMembers().get(0);
     return Stream.of(
-            Stream.of(holdsTheConstants ? "// Your constants go here.\n;" : TO_DO),
+            Stream.of(holdsTheConstants ? "// Your constants go here.\n;" : AnswerClasses.TO_DO),
             nested,
             headings.stream())
         .flatMap(each -> each)

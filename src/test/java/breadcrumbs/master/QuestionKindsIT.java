@@ -3,9 +3,11 @@ package breadcrumbs.master;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.support.Kernel;
+import breadcrumbs.support.Notebooks;
 import breadcrumbs.support.Server;
 import breadcrumbs.support.Shell;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -90,6 +92,10 @@ class QuestionKindsIT {
           .doesNotContain("✓");
     }
 
+    if (name.equals("prices")) {
+      String scratch = "new PrintWriter(\"data/prices.csv\").close();";
+      ((ArrayNode) right.get("cells")).insert(2, Notebooks.codeCell("scratch", scratch));
+    }
     Path work = Files.createDirectory(folder.resolve(name));
     Files.writeString(
         work.resolve("right.ipynb"),

@@ -57,13 +57,16 @@ final class Child extends ClassLoader {
 
   private void answer(ChildProtocol.Run run) {
     try {
-      if (ranStatements && (run.clear() || !run.target().isStatement())) {
+      boolean followsTheCells = ranStatements && (run.clear() || !run.target().isStatement());
+      if (followsTheCells) {
         interruptStrayThreads();
       }
       ranStatements = run.target().isStatement();
       if (run.clear()) {
         runner.clear();
         HeapWatch.tidy();
+      }
+      if (run.clear() || followsTheCells) {
         copyTheData();
       }
       runner.loadFitted(run.classes());

@@ -134,10 +134,18 @@ public record Input(List<Object> values, String typed) {
 
   /** The call as Java, however long, without what is typed. */
   public String code(String function) {
-    if (runsAProgram(function)) {
-      return (function.equals("main") ? "" : function + ".") + "main(new String[0])";
-    }
-    return function + "(" + join(Integer.MAX_VALUE) + ")";
+    return method(function)
+        + "("
+        + (runsAProgram(function) ? "new String[0]" : join(Integer.MAX_VALUE))
+        + ")";
+  }
+
+  /** A class is called through its main. */
+  private String method(String function) {
+    return Character.isUpperCase(function.charAt(0))
+            && values.stream().allMatch(String[].class::isInstance)
+        ? function + ".main"
+        : function;
   }
 
   /** Whether {@link #call} shows all of it. */
@@ -149,7 +157,7 @@ public record Input(List<Object> values, String typed) {
   public String call(String function) {
     return isShort()
         ? code(function) + typing(Integer.MAX_VALUE)
-        : function + "(" + join(LONGEST_SHOWN / 4) + ")" + typing(LONGEST_SHOWN / 4);
+        : method(function) + "(" + join(LONGEST_SHOWN / 4) + ")" + typing(LONGEST_SHOWN / 4);
   }
 
   /** The arguments as a learner would write them between the brackets, and what is typed. */

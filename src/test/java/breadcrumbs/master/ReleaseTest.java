@@ -58,6 +58,25 @@ class ReleaseTest {
         + "Question.about(\"Box\").testedBy(\"BoxTest\").check();";
   }
 
+  @Test
+  void theStarterKeepsAnImportThatOnlyAnAnswerNeeds() throws IOException {
+    Release release = release("import java.util.stream.*;", TWICE, ask(""));
+    assertThat(new String(release.files().get("Words.java"), UTF_8))
+        .contains("import java.util.stream.*;");
+  }
+
+  @Test
+  void aProgramWithArgumentsIsShownAsACallOfItsMain() throws IOException {
+    Release release =
+        release(
+            "class Echo { public static void main(String[] a) {\n"
+                + Samples.solution("System.out.println(a[0]);")
+                + "\n} }",
+            "Question.about(\"Echo\").example(new String[] {\"a\"}).example(new String[] {\"b\"}).check();");
+    assertThat(new String(release.files().get("Words.java"), UTF_8))
+        .contains("Echo.main(new String[] {\"a\"})");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"why", "\"Empty: \" + why + 1"})
   void anExceptionCanBeAskedFor(String message) throws IOException {

@@ -7,6 +7,7 @@ import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.master.question.WrittenQuestion;
+import breadcrumbs.source.CellSyntax;
 import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.JavaFileProgram;
@@ -83,7 +84,7 @@ record Starter(String className, String source) {
                 name,
                 functions.stream().findFirst().orElse("name"),
                 JavaFileProgram.RUN_THE_CHECKS,
-                ClassText.imports(handout, members),
+                imports(master, ClassText.imports(handout, members)),
                 hasAMain ? "class Check" + name + " {\n" + main.indent(4) + "}\n\n" : "",
                 (body(master, members) + (hasAMain ? "" : "\n" + main)).indent(4),
                 Stream.concat(tests, Stream.of(checks).limit(functions.size()))
@@ -91,6 +92,16 @@ record Starter(String className, String source) {
                     .collect(Collectors.joining()),
                 opening.indent(8))
             .replaceAll("(?m) +$", ""));
+  }
+
+  /** The kernel skips an import that it has by default, but an answer in a file may need it. */
+  private static String imports(Master master, String needed) {
+    return CellSyntax.IMPORTS.stream()
+        .map(it -> "import " + it + ";")
+        .filter(it -> !needed.contains(it))
+        .filter(it -> master.cells().stream().anyMatch(cell -> cell.text().contains(it)))
+        .map(it -> it + "\n")
+        .collect(Collectors.joining("", needed, ""));
   }
 
   /** In the master's order: its story as comments, and the handout's code. */

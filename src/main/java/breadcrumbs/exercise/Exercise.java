@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /**
  * One function that a learner is asked to write, and all that is particular to it. Each method that
@@ -23,6 +24,9 @@ public final class Exercise implements Cloneable {
     /** Nothing if the answer is right; otherwise a sentence, which may be empty. */
     Optional<String> objection(Input input, Object expected, Object answer);
   }
+
+  /** What joins the heading of a method to its class, as in {@code int size() in Chain}. */
+  public static final String IN = " in ";
 
   private final String signature;
   private List<Group> groups = List.of();
@@ -62,6 +66,12 @@ public final class Exercise implements Cloneable {
   public String function() {
     String front = signature.split("\\(", 2)[0].strip();
     return front.substring(front.lastIndexOf(' ') + 1);
+  }
+
+  /** That, and the name of the class that it is a part of, if the learner must hand that in. */
+  public List<String> names() {
+    return Stream.concat(Stream.of(function()), Stream.of(signature.split("(?<=\\))" + IN)).skip(1))
+        .toList();
   }
 
   /** With one group of inputs, worth these marks. */

@@ -79,7 +79,8 @@ final class StudentCode {
         assignment.exercises().stream()
             .flatMap(it -> it.implementations().stream())
             .map(Implementations::function);
-    return Stream.concat(assignment.functions().stream(), tested).distinct().toList();
+    Stream<String> marked = assignment.exercises().stream().flatMap(it -> it.names().stream());
+    return Stream.concat(marked, tested).distinct().toList();
   }
 
   /** In any of its states. Code that did not compile may use anything. */

@@ -106,12 +106,15 @@ public final class MasterRunner {
               ? "It "
                   + MasterFlaw.what(failure.get().outcome(), program())
                   + "\nMend it, or delete it."
-              : doesNotCompile(failure.get().errors(), program())
-                  + aboutOrder(failure.get().errors()));
+              : doesNotCompile(failure.get().errors(), program()) + advice(failure.get().errors()));
     }
   }
 
-  private static String aboutOrder(List<CompileError> errors) {
+  private String advice(List<CompileError> errors) {
+    if (errors.get(0).message().argument("name").equals("about")
+        && !program().definitionsOf("Question").isEmpty()) {
+      return "\nYour own class Question hides ours. Write breadcrumbs.notebook.Question.about(...).";
+    }
     return errors.get(0).message().isUnknownName()
         ? "\nA master runs once, from the top. Classes that need each other must share a cell."
         : "";
@@ -137,7 +140,9 @@ public final class MasterRunner {
       if (spec.wasTold("check")) {
         open.remove(spec);
         if (!asked.add(spec.name())) {
-          throw MasterFlaw.of("This is a second Question about %s. Keep one.", spec.name());
+          throw MasterFlaw.of(
+              "This is a second Question about %s. Keep one. For the parts of a class, ask about each method.",
+              spec.name());
         }
         questions.add(spec.isWritten() ? WrittenQuestion.of(spec, prompt()) : solved(spec));
       }

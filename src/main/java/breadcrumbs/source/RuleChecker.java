@@ -2,6 +2,7 @@ package breadcrumbs.source;
 
 import breadcrumbs.exercise.MethodRules;
 import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -11,12 +12,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,11 +25,9 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /**
  * Holds an answer against its question's rules. It goes by types, so a learner's own sort is no
@@ -57,8 +51,7 @@ public final class RuleChecker {
 
   // What analyze finds. Most answers need none of it.
   private final List<TreePath> barrable = new ArrayList<>();
-  private final Map<Element, Set<Element>> calledBy = new HashMap<>();
-  private final Set<Element> calledByInitialisers = new HashSet<>();
+  private CallGraph calls;
   private ClassText copy;
   private Javac.Analysis analysis;
 
@@ -118,7 +111,7 @@ public final class RuleChecker {
           .filter(it -> rules.allowed().stream().noneMatch(allowed -> matches(allowed, call)))
           .ifPresent(name -> uses.put(call, name));
     }
-    Set<Element> live = uses.isEmpty() ? Set.of() : live();
+    Set<Element> live = uses.isEmpty() ? Set.of() : calls.live(entries());
     List<Fragment> needed = program.neededBy(function);
     for (TreePath use : uses.keySet()) {
       SourcePositions positions = analysis.trees().getSourcePositions();
@@ -145,8 +138,7 @@ public final class RuleChecker {
       return false;
     }
     analyze();
-    return reachedFrom(entries()).stream()
-        .noneMatch(method -> reachedFrom(List.of(method)).contains(method));
+    return calls.reachedFrom(entries()).stream().noneMatch(calls::leadsBackToItself);
   }
 
   /** The methods that a check may call: of a class, all; of overloads, those that could fit. */
@@ -180,17 +172,10 @@ public final class RuleChecker {
     return method.getName().contentEquals("main") && !signature.matches("|program .*|.* main\\(.*");
   }
 
-  /** The methods that a check or an initialiser leads to. */
-  private Set<Element> live() {
-    Set<Element> live = new HashSet<>(calledByInitialisers);
-    live.addAll(entries());
-    live.addAll(reachedFrom(live));
-    return live;
-  }
-
   /**
-   * Whether it is in an overload, or a main, to which nothing leads. For a keyword any method will
-   * do, since a given class is apt to have a loop in its toString.
+   * Whether it is in an overload, a main or another part of the answer's class, to which nothing
+   * leads. For a keyword any method will do, since a given class is apt to have a loop in its
+   * toString.
    */
   private boolean isNeverCalled(TreePath use, Set<Element> live) {
     List<TreePath> methods = around(use).filter(it -> it.getLeaf() instanceof MethodTree).toList();
@@ -201,19 +186,16 @@ public final class RuleChecker {
         .filter(
             it ->
                 it.getLeaf() instanceof MethodTree method
-                    && (method.getName().contentEquals(function) || triesOut(method)))
+                    && (method.getName().contentEquals(function)
+                        || triesOut(method)
+                        || isAnotherPart(it)))
         .anyMatch(it -> !live.contains(element(it)));
   }
 
-  /** What these methods call, however indirectly. */
-  private Set<Element> reachedFrom(Collection<Element> methods) {
-    Set<Element> reached = new HashSet<>();
-    for (Deque<Element> waiting = new ArrayDeque<>(methods); !waiting.isEmpty(); ) {
-      calledBy.getOrDefault(waiting.remove(), Set.of()).stream()
-          .filter(reached::add)
-          .forEach(waiting::add);
-    }
-    return reached;
+  private boolean isAnotherPart(TreePath method) {
+    return method.getParentPath().getLeaf() instanceof ClassTree type
+        && !type.getSimpleName().contentEquals(NAME)
+        && type.getMembers().stream().map(Syntax::declaredBy).anyMatch(function::equals);
   }
 
   /** Spares most answers a run of the compiler. */
@@ -232,6 +214,7 @@ public final class RuleChecker {
         new ClassText(
             NAME, program, program.withSetUp(program.definitionsOf(function), List.of(function)));
     analysis = Javac.analyze(NAME, copy.text());
+    calls = new CallGraph(analysis);
     new TreePathScanner<Void, Void>() {
       @Override
       public Void scan(Tree tree, Void unused) {
@@ -243,42 +226,15 @@ public final class RuleChecker {
         return super.scan(tree, null);
       }
     }.scan(new TreePath(analysis.unit()), null);
-    noteOverrides();
-  }
-
-  /** A call of an abstract method of the learner's may run any of its versions. */
-  private void noteOverrides() {
-    List<ExecutableElement> own =
-        ElementFilter.methodsIn(
-            Syntax.all(MethodTree.class, analysis.unit()).stream()
-                .map(this::element)
-                .filter(Objects::nonNull)
-                .toList());
-    // Not through a method with a body, or super.f() in f would count as recursion.
-    for (ExecutableElement general :
-        own.stream().filter(it -> it.getModifiers().contains(Modifier.ABSTRACT)).toList()) {
-      own.stream()
-          .filter(
-              it ->
-                  analysis
-                      .elements()
-                      .overrides(it, general, (TypeElement) it.getEnclosingElement()))
-          .forEach(calledBy.computeIfAbsent(general, unused -> new HashSet<>())::add);
-    }
   }
 
   /** Only calls and constructors are uses, so that one method of a barred class can be allowed. */
   private void noteIfACall(TreePath name) {
     if (element(name) instanceof ExecutableElement called) {
       barrable.add(name);
-      List<TreePath> callers =
-          around(name).filter(it -> it.getLeaf() instanceof MethodTree).toList();
-      for (TreePath caller : callers) {
-        calledBy.computeIfAbsent(element(caller), unused -> new HashSet<>()).add(called);
-      }
-      if (callers.isEmpty()) {
-        calledByInitialisers.add(called);
-      }
+      calls.note(
+          around(name).filter(it -> it.getLeaf() instanceof MethodTree).map(this::element).toList(),
+          called);
     }
   }
 

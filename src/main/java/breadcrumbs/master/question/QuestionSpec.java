@@ -44,7 +44,9 @@ public final class QuestionSpec {
   private Optional<Integer> marks = Optional.empty();
 
   public QuestionSpec(String name, boolean isWritten) {
-    this.name = Objects.requireNonNull(name, "Give the Question a name.");
+    Objects.requireNonNull(name, "Give the Question a name.");
+    this.name =
+        isWritten ? name : name.replaceFirst("^\\p{Lu}\\w*\\.(?=\\w+$)(?!main$)|\\.main$", "");
     this.isWritten = isWritten;
   }
 

@@ -17,8 +17,10 @@ import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
 import breadcrumbs.source.LibraryNames;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import breadcrumbs.tutor.compile.Refusals;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +51,8 @@ public final class SuiteQuestion extends CodeQuestion {
         "recursive");
     method =
         program.definitionsOf(spec.name()).stream()
-            .filter(it -> it.kind() == Kind.METHOD)
+            .filter(it -> it.kind() == Kind.METHOD || !it.names().contains(spec.name()))
+            .filter(it -> it.syntax().all(MethodTree.class).stream().noneMatch(Syntax::isATest))
             .flatMap(it -> DeclaredMethod.in(it, spec.name()).stream())
             .findFirst();
     solution = method.map(DeclaredMethod::fragment).orElseGet(() -> type(spec.name()));
@@ -71,8 +74,7 @@ public final class SuiteQuestion extends CodeQuestion {
         .orElseThrow(
             () ->
                 MasterFlaw.of(
-                    "There is no %s. Check the spelling, and define it above the Question. For a method inside a class, ask about the class.",
-                    name));
+                    "There is no %s. Check the spelling, and define it above the Question.", name));
   }
 
   /** The tests take their own helpers along, so that no edit of a student's can change them. */
@@ -143,7 +145,7 @@ public final class SuiteQuestion extends CodeQuestion {
     Tree.Kind kind = solution.syntax().members().get(0).getKind();
     return new Task(
         method
-            .map(DeclaredMethod::signature)
+            .map(it -> it.signature() + (isAPart() ? Exercise.IN + solution.names().get(0) : ""))
             .orElse(kind.name().toLowerCase(Locale.ROOT) + " " + name()),
         cases,
         List.copyOf(spec.hints),
@@ -152,6 +154,11 @@ public final class SuiteQuestion extends CodeQuestion {
         Aspects.RETURNED,
         Optional.of(suite),
         Task.Setting.alone(List.of(), rules()));
+  }
+
+  /** Whether it is about one method of a class. */
+  public boolean isAPart() {
+    return method.isPresent() && solution.kind() == Kind.TYPE;
   }
 
   /** The tests, hidden ones too, that this code passes. */

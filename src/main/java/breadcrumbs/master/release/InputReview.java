@@ -4,12 +4,15 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterRunner;
 import breadcrumbs.master.question.CodeQuestion;
+import breadcrumbs.master.question.DeclaredMethod;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.master.question.MethodQuestion;
+import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.master.release.Survivors.Survivor;
 import breadcrumbs.run.junit.SuiteBuild;
 import breadcrumbs.source.Fragment;
+import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,6 +88,10 @@ final class InputReview {
     } catch (IllegalArgumentException cannotBeCopied) {
       return List.of(cannotBeCopied.getMessage());
     }
+    if (question instanceof SuiteQuestion asked && asked.isAPart()) {
+      survivors =
+          survivors.stream().filter(it -> isIn(asked.askedMethod().orElseThrow(), it)).toList();
+    }
     List<String> lines = new ArrayList<>();
     list(
         "No input catches these edits. Some change nothing; add an input for each that does:",
@@ -95,6 +102,13 @@ final class InputReview {
         survivors.stream().filter(Survivor::caughtByHidden),
         lines);
     return lines.isEmpty() ? List.of("The examples catch every small edit that was tried.") : lines;
+  }
+
+  private static boolean isIn(DeclaredMethod method, Survivor edit) {
+    String cell = method.fragment().span().source();
+    return edit.line().place().equals(method.place())
+        && Line.at("", cell, method.start()).number() <= edit.line().number()
+        && edit.line().number() <= Line.at("", cell, method.end()).number();
   }
 
   private static void list(String heading, Stream<Survivor> edits, List<String> lines) {

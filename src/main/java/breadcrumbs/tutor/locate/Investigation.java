@@ -17,6 +17,7 @@ import breadcrumbs.tutor.rules.Rule;
 import breadcrumbs.tutor.rules.Rules;
 import breadcrumbs.tutor.rules.Solution;
 import breadcrumbs.tutor.rules.TypedCode;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
@@ -163,7 +164,7 @@ final class Investigation {
       runner.allowALastLook();
       // A part of the solution can go round a fault, so the learner's own repairs come first.
       if (mendable.isEmpty()) {
-        repairs(solution.get().rules());
+        repairs(List.of(solution.get().rule()));
       }
       new NearCopy(copy, search().neededOf(solution.get().differences()))
           .suspect(suspects)
@@ -220,8 +221,17 @@ final class Investigation {
 
   private List<Edit> editsBy(List<Rule<?>> rules) {
     return Rules.edits(rules, code, Symptoms.of(failure)).stream()
+        .filter(edit -> !wrapsASoleUse(edit))
         .filter(edit -> baseline.keepsState || baseline.failuresReach(slots.holding(edit)))
         .toList();
+  }
+
+  /** The same edit is offered where the variable gets its value, and one idea must count once. */
+  private boolean wrapsASoleUse(Edit edit) {
+    return edit.value() instanceof IdentifierTree use
+        && List.of(edit.replacement().split("\\W+")).contains(code.text(use))
+        && code.suspects(VariableTree.class).stream()
+            .anyMatch(it -> it.getInitializer() != null && code.usesOf(it).equals(List.of(use)));
   }
 
   /** Whether the blamed line has the word that the new text starts with. */

@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -26,10 +25,6 @@ final class MissingSteps {
       Map.of(TypeKind.BOOLEAN, List.of("true", "false"), TypeKind.INT, List.of("1", "0"));
 
   private MissingSteps() {}
-
-  static void offer(StatementTree beside, TypedCode code, Editor editor) {
-    inTheGapsBy(beside, editor, visible -> steps(beside, visible, code));
-  }
 
   /** What a loop does when a group ends is needed once more, for the group that it ends in. */
   static void lastRound(StatementTree loop, TypedCode code, Editor editor) {
@@ -56,16 +51,15 @@ final class MissingSteps {
   }
 
   /** Puts steps after this statement or, if it jumps or comes first, before it. */
-  static void inTheGapsBy(
-      StatementTree beside, Editor editor, Function<List<VariableTree>, Stream<String>> steps) {
-    TypedCode code = editor.code();
+  static void offer(StatementTree beside, TypedCode code, Editor editor) {
     BlockTree block = code.blockOf(beside).orElse(null);
     if (block == null) {
       return;
     }
     List<VariableTree> visible = new ArrayList<>(code.visibleAt(beside));
     if (Shapes.isJump(beside) || code.statements(block).indexOf(beside) == 0) {
-      steps.apply(visible).forEach(step -> naming(step, editor).insert(code.start(beside), step));
+      steps(beside, visible, code)
+          .forEach(step -> naming(step, editor).insert(code.start(beside), step));
     }
     List<StatementTree> below = StatementRules.after(beside, code);
     if (!Shapes.isJump(beside) && (below.isEmpty() || !Shapes.isJump(below.get(0)))) {
@@ -73,7 +67,7 @@ final class MissingSteps {
         visible.add(0, declared);
       }
 
-      for (String step : steps.apply(visible).toList()) {
+      for (String step : steps(beside, visible, code).toList()) {
         // Of the lines on either side of the gap, the one that has to do with the step.
         String subject = step.split("\\W", 2)[0];
         boolean isAboutTheNext =
@@ -89,8 +83,7 @@ final class MissingSteps {
       if (beside instanceof IfTree test
           && test.getElseStatement() == null
           && !Shapes.endsInAJump(test.getThenStatement())) {
-        steps
-            .apply(visible)
+        steps(beside, visible, code)
             .forEach(
                 step ->
                     naming(step, editor)

@@ -11,13 +11,12 @@ import com.sun.source.tree.Tree.Kind;
 import com.sun.source.tree.VariableTree;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 
 /** The traps in objects and their fields. */
 final class ObjectRules {
@@ -25,7 +24,6 @@ final class ObjectRules {
       List.of(
           new Rule<>("identity", BinaryTree.class, ObjectRules::identity),
           new Rule<>("unlike things", MethodInvocationTree.class, ObjectRules::unlikeThings),
-          new Rule<>("no first value", VariableTree.class, ObjectRules::noFirstValue),
           new Rule<>("not an override", MethodTree.class, ObjectRules::notAnOverride),
           new Rule<>("no equals", ClassTree.class, ObjectRules::noEquals),
           new Rule<>("missing this", AssignmentTree.class, ObjectRules::missingThis),
@@ -68,38 +66,6 @@ final class ObjectRules {
                       form.formatted(
                           code.text(Shapes.receiver(call)),
                           code.operand(call.getArguments().get(0)))));
-    }
-  }
-
-  /** For a field that no constructor sets. */
-  private static void noFirstValue(VariableTree field, TypedCode code, Editor editor) {
-    boolean isSet =
-        code.usesOf(field).stream()
-            .anyMatch(
-                use ->
-                    !code.isRead(use)
-                        && code.enclosing(MethodTree.class, use)
-                            .filter(it -> it.getReturnType() == null)
-                            .isPresent());
-    if (code.parent(field).getKind() == Kind.CLASS && field.getInitializer() == null && !isSet) {
-      TypeMirror type = code.type(field);
-      String value =
-          code.isA(type, String.class)
-              ? "\"\""
-              : code.isA(type, List.class)
-                  ? "new ArrayList<>()"
-                  : code.isA(type, Map.class)
-                      ? "new HashMap<>()"
-                      : type.getKind() == TypeKind.BOOLEAN ? "true" : null;
-      Stream.ofNullable(value)
-          .forEach(
-              first ->
-                  editor
-                      .about(field.getName())
-                      .splice(
-                          code.end(field) - 1,
-                          code.end(field),
-                          " = " + first + code.text(code.end(field) - 1, code.end(field))));
     }
   }
 
@@ -184,9 +150,20 @@ final class ObjectRules {
     Editor named = editor.about(field.getName());
     if (code.parent(owner) instanceof ClassTree) {
       named.swap(field.getModifiers(), "");
+      // Fields that belong together, such as x and y, are apt to be static together.
+      List<Tree> alike =
+          code.lastingVariables().stream()
+              .filter(it -> code.parent(it) == owner && code.start(it) >= code.start(field))
+              .<Tree>map(it -> it)
+              .toList();
+      int end = code.end(alike.get(alike.size() - 1));
+      if (alike.size() > 1) {
+        named.splice(
+            code.start(field), end, code.text(code.start(field), end).replace("static ", ""));
+      }
     }
     for (MethodTree method : code.methodsAt(field)) {
-      if (method.getBody() != null) {
+      if (method.getBody() != null && method.getModifiers().getFlags().contains(Modifier.STATIC)) {
         OmissionRules.freshStart(field, code)
             .ifPresent(reset -> named.insert(code.start(method.getBody()) + 1, reset));
       }

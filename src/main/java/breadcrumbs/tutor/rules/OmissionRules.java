@@ -171,12 +171,13 @@ final class OmissionRules {
         && code.isRead(test)
         && (isReturned ? !(test instanceof IdentifierTree) : !(test instanceof LiteralTree))) {
       String old = code.operand(test);
-      editor.swap(
-          test,
-          code.near(test)
-              .tests()
-              .filter(editor.symptom()::mayNeed)
-              .flatMap(other -> Stream.of(other + " && " + old, other + " || " + old)));
+      (test instanceof LiteralTree ? editor.about("return " + old) : editor)
+          .swap(
+              test,
+              code.near(test)
+                  .tests()
+                  .filter(editor.symptom()::mayNeed)
+                  .flatMap(other -> Stream.of(other + " && " + old, other + " || " + old)));
     }
   }
 

@@ -2,13 +2,9 @@ package breadcrumbs.tutor.rules;
 
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.Collections;
@@ -21,10 +17,11 @@ import java.util.stream.Stream;
 import javax.lang.model.element.VariableElement;
 
 /**
- * A right answer beside the learner's. Where the two differ is evidence, and the parts that only it
- * has are tried as edits. No sentence quotes it.
+ * A right answer beside the learner's. Where the two differ is evidence, and the values that only
+ * it has are tried as edits. No sentence quotes it.
  */
 public final class Solution {
+  private static final String RULE = "solution's value";
   private static final int RUN = 3;
 
   /** A longer part could do the whole job, wherever it was put. */
@@ -64,10 +61,7 @@ public final class Solution {
     this.lacking =
         solution.all(Tree.class).stream()
             .filter(this::isOnlyAPart)
-            .filter(
-                tree ->
-                    isAStep(tree, solution)
-                        || (tree instanceof ExpressionTree && solution.isRead(tree)))
+            .filter(tree -> tree instanceof ExpressionTree && solution.isRead(tree))
             .map(
                 tree ->
                     new Part(
@@ -96,12 +90,6 @@ public final class Solution {
         .map(renaming::text)
         .filter(name -> !name.equals("this"))
         .collect(Collectors.toSet());
-  }
-
-  private static boolean isAStep(Tree tree, TypedCode code) {
-    return tree instanceof StatementTree
-        && !(tree instanceof BlockTree || tree instanceof VariableTree)
-        && (code.blockOf(tree).isPresent() || Shapes.bodyOf(code.parent(tree)) == tree);
   }
 
   private static String methodOf(Tree tree, TypedCode code) {
@@ -135,24 +123,12 @@ public final class Solution {
 
   /** How much of it an edit borrows. Enough of it would mend any code. */
   public double shareIn(Edit edit) {
-    return edit.rule().startsWith("solution")
-        ? (double) words(edit.replacement()).size() / runs.size()
-        : 0;
+    return edit.rule().equals(RULE) ? (double) words(edit.replacement()).size() / runs.size() : 0;
   }
 
-  /** The rules that borrow from it. */
-  public List<Rule<?>> rules() {
-    return List.of(
-        new Rule<>(
-            "solution's value",
-            ExpressionTree.class,
-            (tree, unused, editor) -> value(tree, editor)),
-        new Rule<>(
-            "solution's step", StatementTree.class, (tree, unused, editor) -> step(tree, editor)),
-        new Rule<>(
-            "solution's extra step",
-            StatementTree.class,
-            (tree, unused, editor) -> extraStep(tree, editor)));
+  /** The rule that borrows its values. */
+  public Rule<?> rule() {
+    return new Rule<>(RULE, ExpressionTree.class, (tree, unused, editor) -> value(tree, editor));
   }
 
   /** A value that the solution has too may still be only a part of what is needed. */
@@ -163,43 +139,19 @@ public final class Solution {
       String sort = Renaming.sort(code.type(value), code);
       editor.swap(
           value,
-          fitting(value, code.visibleAt(value))
-              .filter(part -> part.tree() instanceof ExpressionTree)
+          fitting(value)
               .filter(part -> Renaming.sort(solution.type(part.tree()), solution).equals(sort))
               .map(Part::text)
               .filter(part -> !isShared || Collections.indexOfSubList(words(part), own) >= 0));
     }
   }
 
-  private void step(StatementTree step, Editor editor) {
-    if (isAStep(step, code)
-        && Shapes.bodyOf(step) == null
-        && !shared.contains(words(code.text(step)))) {
-      editor.swap(
-          step,
-          fitting(step, code.visibleAt(step))
-              .filter(part -> part.tree() instanceof StatementTree && !Shapes.isLoop(part.tree()))
-              .map(part -> "{" + part.text() + "}"));
-    }
-  }
-
-  private void extraStep(StatementTree beside, Editor editor) {
-    MissingSteps.inTheGapsBy(
-        beside,
-        editor,
-        visible ->
-            fitting(beside, visible)
-                .filter(
-                    part ->
-                        part.tree() instanceof ExpressionStatementTree
-                            || part.tree() instanceof IfTree)
-                .map(Part::text));
-  }
-
   /** Parts whose variables are in scope, from the method of the same name if both have one. */
-  private Stream<Part> fitting(Tree where, List<VariableTree> visible) {
+  private Stream<Part> fitting(Tree where) {
     Set<String> names =
-        visible.stream().map(it -> it.getName().toString()).collect(Collectors.toSet());
+        code.visibleAt(where).stream()
+            .map(it -> it.getName().toString())
+            .collect(Collectors.toSet());
     String method = methodOf(where, code);
     return lacking.stream()
         .filter(part -> names.containsAll(part.variables()))

@@ -210,6 +210,19 @@ class FaultLocatorTest {
   }
 
   @Test
+  void aVariableAndItsOnlyUseAreOneSuspect() {
+    String code =
+        """
+        static int f(int[] a) {
+          int all = java.util.Arrays.stream(a).sum();
+          boolean isEmpty = a.length > 0;
+          if (isEmpty) return 0;
+          return all;
+        }""";
+    assertThat(blame(SUM, code).heading()).startsWith("Look at line 3");
+  }
+
+  @Test
   void aChainOfCallsIsBlamedWhereItGoesWrong() {
     Blame blame =
         blame(
@@ -221,21 +234,6 @@ class FaultLocatorTest {
               .sum();
         }""");
     assertThat(blame.heading()).startsWith("Look at line 3");
-  }
-
-  @Test
-  void aVariableThatOutlivesItsCallIsTheCause() {
-    Feedback feedback =
-        feedback(
-            SUM,
-            """
-        static int sum;
-        static int f(int[] a) {
-          for (int n : a) sum += n;
-          return sum;
-        }""",
-            runner);
-    assertThat(feedback.text()).contains("Look at line 1", "Remembers earlier calls");
   }
 
   @Test

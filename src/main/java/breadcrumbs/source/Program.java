@@ -34,18 +34,15 @@ public record Program(
     Map<String, List<CompileError>> unresolved,
     Map<String, Map<Integer, Line>> lines) {
 
+  /** The product's own classes that run a learner's code. */
+  private static final List<String> CHECKING =
+      List.of("Question", "Check", "Handout", "Tests", "Watch");
+
   /** Code that mentions one of these is there to be looked at, and sets nothing up. */
   private static final List<String> SHOWING =
-      List.of(
-          "Question",
-          "Check",
-          "Tests",
-          "ForestMap",
-          "Watch",
-          "display",
-          "printf",
-          "println",
-          "print");
+      Stream.concat(
+              CHECKING.stream(), Stream.of("ForestMap", "display", "printf", "println", "print"))
+          .toList();
 
   /** Fragments that all compiled. */
   public static Program of(List<Fragment> fragments) {
@@ -145,6 +142,11 @@ public record Program(
       }
     }
     return neededBy(all);
+  }
+
+  /** Whether a call of the function could start a check. */
+  public boolean startsACheck(String function) {
+    return !Collections.disjoint(namesUsedBy(function), CHECKING);
   }
 
   private static boolean holdsValues(Fragment declaration) {

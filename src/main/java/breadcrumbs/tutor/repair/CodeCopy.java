@@ -24,7 +24,10 @@ public final class CodeCopy {
   private final String function;
   private final ClassText copy;
 
-  /** The helpers, and the methods in its own cell or file, come too: it may forget to call one. */
+  /**
+   * The helpers, and the methods in its own cell or file, come too: it may forget to call one. But
+   * no edit may start a check inside this one.
+   */
   public CodeCopy(Program program, String function, List<String> helpers) {
     this.program = program;
     this.function = function;
@@ -35,7 +38,8 @@ public final class CodeCopy {
                 method ->
                     roots.stream()
                         .anyMatch(root -> root.span().source().equals(method.span().source())))
-            .flatMap(method -> method.names().stream());
+            .flatMap(method -> method.names().stream())
+            .filter(name -> !program.startsACheck(name));
     Stream.concat(helpers.stream(), beside).toList().stream()
         .filter(this::compiles)
         .forEach(name -> roots.addAll(program.definitionsOf(name)));

@@ -9,7 +9,6 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /**
  * One function that a learner is asked to write, and all that is particular to it. Each method that
@@ -62,16 +61,11 @@ public final class Exercise implements Cloneable {
     return signature;
   }
 
-  /** The function's name. */
+  /** The function's name. A part of a class has the class's in front, as in Chain.size. */
   public String function() {
     String front = signature.split("\\(", 2)[0].strip();
-    return front.substring(front.lastIndexOf(' ') + 1);
-  }
-
-  /** That, and the name of the class that it is a part of, if the learner must hand that in. */
-  public List<String> names() {
-    return Stream.concat(Stream.of(function()), Stream.of(signature.split("(?<=\\))" + IN)).skip(1))
-        .toList();
+    String[] halves = signature.split("\\)" + IN, 2);
+    return (halves.length > 1 ? halves[1] + "." : "") + front.substring(front.lastIndexOf(' ') + 1);
   }
 
   /** With one group of inputs, worth these marks. */

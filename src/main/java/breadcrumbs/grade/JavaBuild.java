@@ -46,8 +46,12 @@ final class JavaBuild {
   private final Map<String, List<CompileError>> uncompiled = new HashMap<>();
   private final List<String> functions;
 
+  /** What the student writes under each question's name: a method, or a class. */
+  private final List<String> answers;
+
   private JavaBuild(List<Source> sources, List<String> functions) {
     this.functions = functions;
+    this.answers = functions.stream().map(Program::firstName).toList();
     for (Source source : sources) {
       String name =
           originals.containsKey(source.place())
@@ -107,7 +111,7 @@ final class JavaBuild {
   /** Students hand in the classes that they wrote, and not always those that they were given. */
   private void supplyWhatIsMissing(String text) {
     Syntax given = Syntax.ofFile(text);
-    Set<String> present = new HashSet<>(functions);
+    Set<String> present = new HashSet<>(answers);
     files.values().stream()
         .flatMap(file -> Syntax.ofFile(file).all(ClassTree.class).stream())
         .forEach(type -> present.add(Syntax.declaredBy(type)));
@@ -177,7 +181,7 @@ final class JavaBuild {
           Splices changes = new Splices();
           for (ClassTree type : syntax.topClasses()) {
             for (Tree member :
-                type.getKind() == Tree.Kind.CLASS && !functions.contains(Syntax.declaredBy(type))
+                type.getKind() == Tree.Kind.CLASS && !answers.contains(Syntax.declaredBy(type))
                     ? type.getMembers()
                     : List.<Tree>of()) {
               if (member instanceof VariableTree field

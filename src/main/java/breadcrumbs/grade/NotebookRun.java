@@ -106,9 +106,9 @@ final class NotebookRun {
           .filter(it -> failed.containsKey(cell) && cell.text().contains(it.function()))
           .forEach(it -> jshell.run("", it.delegate(), snippet -> true));
       for (String function : functions) {
-        if (cell.gradeId().equals("check_" + function)) {
+        if (cell.hasId("check_" + function)) {
           note(atChecks, function);
-        } else if (cell.gradeId().equals(function)) {
+        } else if (cell.hasId(function)) {
           note(atAnswers, function);
         }
       }

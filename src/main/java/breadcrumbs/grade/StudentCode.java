@@ -65,7 +65,7 @@ final class StudentCode {
   /** The marker has its own copy of these. */
   private boolean isATeachersTests(Source cell) {
     return assignment.exercises().stream()
-        .anyMatch(it -> it.suite().isPresent() && cell.gradeId().equals("tests_" + it.function()));
+        .anyMatch(it -> it.suite().isPresent() && cell.hasId("tests_" + it.function()));
   }
 
   /** As the student left it. */
@@ -79,8 +79,7 @@ final class StudentCode {
         assignment.exercises().stream()
             .flatMap(it -> it.implementations().stream())
             .map(Implementations::function);
-    Stream<String> marked = assignment.exercises().stream().flatMap(it -> it.names().stream());
-    return Stream.concat(marked, tested).distinct().toList();
+    return Stream.concat(assignment.functions().stream(), tested).distinct().toList();
   }
 
   /** In any of its states. Code that did not compile may use anything. */
@@ -113,7 +112,7 @@ final class StudentCode {
   Optional<String> textCellWith(String function) {
     return sources.stream()
         .filter(cell -> cell.kind() == Source.Kind.TEXT_CELL && cell.text().contains(function))
-        .filter(cell -> cell.gradeId().equals(function) || declares(cell.text(), function))
+        .filter(cell -> cell.hasId(function) || declares(cell.text(), function))
         .map(Source::place)
         .findFirst();
   }
@@ -141,7 +140,7 @@ final class StudentCode {
             .filter(name -> program.definitionsOf(name).isEmpty() && !program.isBroken(name))
             .filter(
                 name ->
-                    sources.stream().noneMatch(cell -> cell.gradeId().equals(name))
+                    sources.stream().noneMatch(cell -> cell.hasId(name))
                         && textCellWith(name).isEmpty())
             .toList();
     List<String> others =
@@ -155,8 +154,7 @@ final class StudentCode {
             .filter(
                 name ->
                     missing.equals(asked)
-                        || sources.stream()
-                            .anyMatch(cell -> cell.gradeId().equals("check_" + name)))
+                        || sources.stream().anyMatch(cell -> cell.hasId("check_" + name)))
             .distinct()
             .limit(5)
             .toList();

@@ -141,7 +141,7 @@ public final class MasterRunner {
         open.remove(spec);
         if (!asked.add(spec.name())) {
           throw MasterFlaw.of(
-              "This is a second Question about %s. Keep one. For the parts of a class, ask about each method.",
+              "This is a second Question about %s. Keep one, or ask about the parts of a class, as in Chain.reverse.",
               spec.name());
         }
         questions.add(spec.isWritten() ? WrittenQuestion.of(spec, prompt()) : solved(spec));

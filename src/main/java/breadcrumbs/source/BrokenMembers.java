@@ -187,7 +187,7 @@ public final class BrokenMembers {
     lost.forEach(name -> uncompiled.put(Syntax.asCompiled(holder + name), errors));
   }
 
-  private static String blanked(String code) {
+  static String blanked(String code) {
     return code.replaceAll("[^\n]", " ");
   }
 

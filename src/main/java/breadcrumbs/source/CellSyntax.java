@@ -42,6 +42,11 @@ public final class CellSyntax {
 
   private CellSyntax() {}
 
+  /** A cell's name as nbgrader will take it, which is without dots. */
+  public static String gradeId(String name) {
+    return name.replace('.', '-');
+  }
+
   /** The default imports as one line of Java. */
   public static String imports() {
     return IMPORTS.stream().map(name -> "import " + name + ";").collect(Collectors.joining(" "));

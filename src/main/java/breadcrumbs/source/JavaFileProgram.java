@@ -50,7 +50,8 @@ public final class JavaFileProgram {
   private final AnswerClasses answers;
 
   /** Each file's text is given by its name. */
-  public JavaFileProgram(Map<String, String> files, List<String> functions) {
+  public JavaFileProgram(Map<String, String> files, List<String> questions) {
+    List<String> functions = questions.stream().map(Program::firstName).distinct().toList();
     files.forEach((name, text) -> read(new File(name, text, Syntax.ofFile(text))));
     answers = new AnswerClasses(List.copyOf(classes.keySet()), functions);
     List<ClassTree> best =
@@ -89,7 +90,7 @@ public final class JavaFileProgram {
 
   /** The full names of the classes, with the one that holds this answer first. */
   public List<String> classesFor(String function) {
-    return answers.rankedFor(function).stream().map(this::fullName).toList();
+    return answers.rankedFor(Program.firstName(function)).stream().map(this::fullName).toList();
   }
 
   private String fullName(ClassTree type) {

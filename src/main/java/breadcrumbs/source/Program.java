@@ -76,8 +76,12 @@ public record Program(
     return Optional.empty();
   }
 
-  /** The methods of this name or, failing those, the classes that hold one or have the name. */
-  public List<Fragment> definitionsOf(String function) {
+  /**
+   * The methods of this name or, failing those, the classes that hold one or have the name. A part
+   * such as Chain.size is defined by its class.
+   */
+  public List<Fragment> definitionsOf(String name) {
+    String function = firstName(name);
     List<Fragment> methods =
         of(Fragment.Kind.METHOD).stream().filter(each -> each.names().contains(function)).toList();
     return methods.isEmpty()
@@ -127,6 +131,7 @@ public record Program(
   public List<Fragment> withSetUp(Collection<Fragment> roots, Collection<String> answers) {
     List<Fragment> needed = neededBy(roots);
     List<Fragment> stores = needed.stream().filter(Program::holdsValues).toList();
+    List<String> tried = answers.stream().map(Program::firstName).toList();
     Set<Fragment> all = new HashSet<>(needed);
     for (Fragment statement :
         stores.isEmpty() ? List.<Fragment>of() : of(Fragment.Kind.STATEMENT)) {
@@ -136,7 +141,7 @@ public record Program(
           && used.stream()
               .allMatch(
                   each ->
-                      Collections.disjoint(each.names(), answers)
+                      Collections.disjoint(each.names(), tried)
                           && Collections.disjoint(each.mentions().keySet(), SHOWING))) {
         all.add(statement);
       }
@@ -249,6 +254,11 @@ public record Program(
   /** A full name without the classes that hold it. */
   public static String lastName(String fullName) {
     return fullName.substring(fullName.lastIndexOf('.') + 1);
+  }
+
+  /** The outermost class of a full name, or the name itself if it is in none. */
+  public static String firstName(String fullName) {
+    return fullName.split("\\.", 2)[0];
   }
 
   /** Why a class that the function needs has lost one of its members, if one has. */

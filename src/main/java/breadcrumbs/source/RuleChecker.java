@@ -145,8 +145,7 @@ public final class RuleChecker {
   private List<Element> entries() {
     List<MethodTree> all = Syntax.all(MethodTree.class, analysis.unit());
     List<String> asked = Syntax.parameterTypes(signature);
-    List<MethodTree> named =
-        all.stream().filter(it -> it.getName().contentEquals(function)).toList();
+    List<MethodTree> named = all.stream().filter(this::isAsked).toList();
     boolean isSettled =
         signature.contains("(")
             && named.stream().map(Syntax::parameterTypes).anyMatch(asked::equals);
@@ -161,6 +160,15 @@ public final class RuleChecker {
             .filter(Objects::nonNull)
             .filter(it -> it.getEnclosingElement().getSimpleName().contentEquals(function));
     return Stream.concat(fitting.map(this::element), ofItsClass).filter(Objects::nonNull).toList();
+  }
+
+  private boolean isAsked(MethodTree method) {
+    Element found = element(method);
+    return method.getName().contentEquals(Program.lastName(function))
+        && (!function.contains(".")
+            || (found != null
+                && (found.getEnclosingElement() + "." + method.getName())
+                    .endsWith("." + function)));
   }
 
   /** A list fits several types, but a number, a text or an array has one that fits it best. */
@@ -186,16 +194,14 @@ public final class RuleChecker {
         .filter(
             it ->
                 it.getLeaf() instanceof MethodTree method
-                    && (method.getName().contentEquals(function)
-                        || triesOut(method)
-                        || isAnotherPart(it)))
+                    && (isAsked(method) || triesOut(method) || isAnotherPart(it)))
         .anyMatch(it -> !live.contains(element(it)));
   }
 
   private boolean isAnotherPart(TreePath method) {
     return method.getParentPath().getLeaf() instanceof ClassTree type
         && !type.getSimpleName().contentEquals(NAME)
-        && type.getMembers().stream().map(Syntax::declaredBy).anyMatch(function::equals);
+        && type.getMembers().stream().anyMatch(it -> it instanceof MethodTree own && isAsked(own));
   }
 
   /** Spares most answers a run of the compiler. */

@@ -194,7 +194,7 @@ public final class Syntax {
   }
 
   /** With the classes that hold it, as in Shop.Till.total. */
-  String fullName(Tree member) {
+  public String fullName(Tree member) {
     String name = member instanceof MethodTree method ? name(method) : declaredBy(member);
     for (Tree holder : TreePath.getPath(unit, member)) {
       boolean isNamed = holder instanceof ClassTree && !declaredBy(holder).matches("\\$?");

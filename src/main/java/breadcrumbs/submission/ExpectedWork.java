@@ -1,5 +1,6 @@
 package breadcrumbs.submission;
 
+import breadcrumbs.source.Program;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -21,6 +22,11 @@ public record ExpectedWork(String title, String fileName, List<String> questions
               + "|(re)?submission|class|week|late|latecomer|extension|resit|(e ?)?mail(ed)?|download|inbox|desktop|document|tmp)s?\\b");
 
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]+|\\p{N}+");
+
+  /** The parts of a class are handed in as that class. */
+  public ExpectedWork {
+    questions = questions.stream().map(Program::firstName).distinct().toList();
+  }
 
   /** The words of a file's or folder's name that may stand for a person: none for hw3-final. */
   List<String> personIn(String name) {

@@ -1,5 +1,6 @@
 package breadcrumbs.submission;
 
+import breadcrumbs.source.CellSyntax;
 import breadcrumbs.source.Token;
 import breadcrumbs.source.WrittenAnswer;
 import java.util.List;
@@ -29,6 +30,11 @@ public record Source(String place, Kind kind, String gradeId, String text) {
 
   public boolean isCode() {
     return kind != Kind.TEXT_CELL;
+  }
+
+  /** Whether the handout gave the cell this name. */
+  public boolean hasId(String name) {
+    return gradeId.equals(CellSyntax.gradeId(name));
   }
 
   /** What the student wrote in prose for a question, if anything. */

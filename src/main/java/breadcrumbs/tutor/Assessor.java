@@ -9,6 +9,7 @@ import breadcrumbs.run.Examiner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.RejectedClasses;
 import breadcrumbs.source.RuleChecker;
 import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
@@ -32,6 +33,11 @@ public record Assessor(
     Runner runner,
     List<Exercise> others,
     long seed) {
+
+  /** Tests run on a copy, in which a class can do without a member that does not compile. */
+  public Assessor {
+    program = exercise.suite().isPresent() ? RejectedClasses.restoredIn(program) : program;
+  }
 
   /** The same, for other inputs. */
   public Assessor of(Exercise part) {

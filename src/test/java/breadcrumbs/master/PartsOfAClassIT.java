@@ -59,7 +59,7 @@ class PartsOfAClassIT {
             Question.about("Shelf.sumFrom").marks(2).recursive().without("Arrays").testedBy("SumTest").check();""",
             """
             class LargestTest { @Test void middle() { assertEquals(7, new Shelf(1, 7, 3).largest()); } }
-            Question.about("largest").marks(3).testedBy("LargestTest").check();""");
+            Question.about("Shelf.largest").marks(3).testedBy("LargestTest").check();""");
     Master master = Master.read(file, (done, total) -> {});
     release = Release.of(master, (done, total) -> {});
     marker = new Marker(master.assignment(1), 1, Bubblewrap.tryOut());
@@ -77,6 +77,9 @@ class PartsOfAClassIT {
           """
       ''       | ''                | 2 3 | largest passes
       .max()   | .min()            | 2 0 | Look at line
+      orElse(0); | orElse(0)       | 2 0 | semicolon
+      .max()   | .max().length()   | 2 0 | has no method called length
+      return at | String s = at; return at | 0 3 | does not compile
       ? 0      | ? 1               | 0 3 | Look at line
       sumFrom(at + 1) | (at == 0 ? 9 : 3) | 0 3 | asks for recursion
       sizes[at] | Arrays.copyOf(sizes, 9)[at] | 0 3 | which this question bars
@@ -94,10 +97,10 @@ class PartsOfAClassIT {
                 starter()
                     .replaceFirst("throw new Unsup.*", sum)
                     .replace(BlankExercise.STUB, largest),
-            "exam.ipynb", Samples.answered(handout, Map.of("sumFrom", shelf)).toString());
+            "exam.ipynb", Samples.answered(handout, Map.of("Shelf-sumFrom", shelf)).toString());
     for (var file : handIns.entrySet()) {
       Marksheet sheet =
-          marker.mark(Samples.handedIn(file.getKey(), file.getValue(), List.of("sumFrom")));
+          marker.mark(Samples.handedIn(file.getKey(), file.getValue(), List.of("Shelf.sumFrom")));
       String feedback = UntidyNotebooks.feedback(sheet);
       assertThat(UntidyNotebooks.marks(sheet)).as(file.getKey() + feedback).isEqualTo(marks);
       assertThat(feedback).as(file.getKey()).contains(words);
@@ -112,7 +115,7 @@ class PartsOfAClassIT {
     assertThat(
             Shell.run(folder, Shell.JAVA, "-cp", System.getProperty("java.class.path"), file)
                 .output())
-        .contains("sumFrom passes every test", "largest is not started");
+        .contains("Shelf.sumFrom passes every test", "Shelf.largest is not started");
   }
 
   @Test

@@ -36,8 +36,9 @@ public record DeclaredMethod(String name, Fragment fragment, MethodTree tree) {
     String wanted =
         fragment.kind() == Fragment.Kind.TYPE && fragment.names().contains(name) ? "main" : name;
     return fragment.syntax().all(MethodTree.class).stream()
-        .filter(method -> method.getName().contentEquals(wanted))
-        .map(method -> new DeclaredMethod(name, fragment, method))
+        .filter(
+            it -> it.getName().contentEquals(wanted) || fragment.syntax().fullName(it).equals(name))
+        .map(method -> new DeclaredMethod(Program.lastName(name), fragment, method))
         .toList();
   }
 

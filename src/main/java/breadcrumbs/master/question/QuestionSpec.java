@@ -3,6 +3,7 @@ package breadcrumbs.master.question;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.MethodRules;
 import breadcrumbs.exercise.value.Values;
+import breadcrumbs.source.Program;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,14 +45,17 @@ public final class QuestionSpec {
   private Optional<Integer> marks = Optional.empty();
 
   public QuestionSpec(String name, boolean isWritten) {
-    Objects.requireNonNull(name, "Give the Question a name.");
-    this.name =
-        isWritten ? name : name.replaceFirst("^\\p{Lu}\\w*\\.(?=\\w+$)(?!main$)|\\.main$", "");
+    this.name = Objects.requireNonNull(name, "Give the Question a name.");
     this.isWritten = isWritten;
   }
 
+  /**
+   * Only tests can tell a method from its namesake in another class. A main or a constructor goes
+   * by its class's name.
+   */
   public String name() {
-    return name;
+    String plain = isWritten ? name : name.replaceFirst("^(\\w+)\\.(main|\\1)$", "$1");
+    return isWritten || testClass.isPresent() ? plain : Program.lastName(plain);
   }
 
   public boolean isWritten() {
@@ -169,7 +173,8 @@ public final class QuestionSpec {
 
   /** Every declaration that the question names. */
   public List<String> namedCode() {
-    return Stream.of(wrongFunctions().stream(), Stream.of(name), rule.stream(), testClass.stream())
+    return Stream.of(
+            wrongFunctions().stream(), Stream.of(name()), rule.stream(), testClass.stream())
         .flatMap(names -> names)
         .toList();
   }

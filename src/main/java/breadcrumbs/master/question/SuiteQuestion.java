@@ -17,10 +17,8 @@ import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
 import breadcrumbs.source.LibraryNames;
 import breadcrumbs.source.Program;
-import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import breadcrumbs.tutor.compile.Refusals;
-import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,8 +49,7 @@ public final class SuiteQuestion extends CodeQuestion {
         "recursive");
     method =
         program.definitionsOf(spec.name()).stream()
-            .filter(it -> it.kind() == Kind.METHOD || !it.names().contains(spec.name()))
-            .filter(it -> it.syntax().all(MethodTree.class).stream().noneMatch(Syntax::isATest))
+            .filter(it -> it.kind() == Kind.METHOD || isAPart())
             .flatMap(it -> DeclaredMethod.in(it, spec.name()).stream())
             .findFirst();
     solution = method.map(DeclaredMethod::fragment).orElseGet(() -> type(spec.name()));
@@ -74,7 +71,8 @@ public final class SuiteQuestion extends CodeQuestion {
         .orElseThrow(
             () ->
                 MasterFlaw.of(
-                    "There is no %s. Check the spelling, and define it above the Question.", name));
+                    "There is no %s. Check the spelling, and define it above the Question. A method inside a class is named with it, as in Chain.reverse.",
+                    name));
   }
 
   /** The tests take their own helpers along, so that no edit of a student's can change them. */
@@ -91,7 +89,7 @@ public final class SuiteQuestion extends CodeQuestion {
     List<Fragment> own =
         program.fragments().stream()
             .filter(it -> it != tests && !answers.contains(it))
-            .filter(it -> isHidden(it) ? withHidden : it.kind() != Kind.TYPE)
+            .filter(it -> withHidden || (!isHidden(it) && it.kind() != Kind.TYPE))
             .toList();
     List<Fragment> helpers = Program.of(own).neededBy(List.of(parsed));
     int end = source.lastIndexOf('}');
@@ -145,7 +143,12 @@ public final class SuiteQuestion extends CodeQuestion {
     Tree.Kind kind = solution.syntax().members().get(0).getKind();
     return new Task(
         method
-            .map(it -> it.signature() + (isAPart() ? Exercise.IN + solution.names().get(0) : ""))
+            .map(
+                it ->
+                    it.signature()
+                        + (isAPart()
+                            ? Exercise.IN + name().substring(0, name().lastIndexOf('.'))
+                            : ""))
             .orElse(kind.name().toLowerCase(Locale.ROOT) + " " + name()),
         cases,
         List.copyOf(spec.hints),
@@ -157,8 +160,8 @@ public final class SuiteQuestion extends CodeQuestion {
   }
 
   /** Whether it is about one method of a class. */
-  public boolean isAPart() {
-    return method.isPresent() && solution.kind() == Kind.TYPE;
+  private boolean isAPart() {
+    return name().contains(".");
   }
 
   /** The tests, hidden ones too, that this code passes. */

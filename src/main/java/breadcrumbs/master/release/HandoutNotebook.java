@@ -253,7 +253,7 @@ final class HandoutNotebook {
     return cell.withObjectProperty("metadata")
         .putObject("nbgrader")
         .put("grade", false)
-        .put("grade_id", id)
+        .put("grade_id", CellSyntax.gradeId(id))
         .put("locked", false)
         .put("schema_version", 3)
         .put("solution", false)

@@ -8,7 +8,6 @@ import breadcrumbs.master.question.DeclaredMethod;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.master.question.MethodQuestion;
-import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.master.release.Survivors.Survivor;
 import breadcrumbs.run.junit.SuiteBuild;
 import breadcrumbs.source.Fragment;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Tells a teacher how good one question's inputs are. */
@@ -88,10 +88,7 @@ final class InputReview {
     } catch (IllegalArgumentException cannotBeCopied) {
       return List.of(cannotBeCopied.getMessage());
     }
-    if (question instanceof SuiteQuestion asked && asked.isAPart()) {
-      survivors =
-          survivors.stream().filter(it -> isIn(asked.askedMethod().orElseThrow(), it)).toList();
-    }
+    survivors = survivors.stream().filter(it -> isOwn(it, question, master)).toList();
     List<String> lines = new ArrayList<>();
     list(
         "No input catches these edits. Some change nothing; add an input for each that does:",
@@ -102,6 +99,14 @@ final class InputReview {
         survivors.stream().filter(Survivor::caughtByHidden),
         lines);
     return lines.isEmpty() ? List.of("The examples catch every small edit that was tried.") : lines;
+  }
+
+  /** A method in a class is reviewed under its own question alone. */
+  private static boolean isOwn(Survivor edit, CodeQuestion question, Master master) {
+    Predicate<CodeQuestion> holdsIt =
+        it -> it.askedMethod().filter(method -> isIn(method, edit)).isPresent();
+    return holdsIt.test(question)
+        || master.questions(CodeQuestion.class).stream().noneMatch(holdsIt);
   }
 
   private static boolean isIn(DeclaredMethod method, Survivor edit) {

@@ -60,7 +60,7 @@ final class Survivors {
       List<Input> visible,
       List<Input> hidden) {
     CodeCopy copy = new CodeCopy(program, function, List.of());
-    TypedCode code = copy.typed(exercise.helpers(), false);
+    TypedCode code = copy.typed(exercise.helpers(), exercise);
     if (!code.compiles()) {
       throw new IllegalArgumentException(
           function + " does not compile outside the notebook, so no edits of it were tried.");

@@ -25,15 +25,10 @@ public record Caller(Class<?> type, Program program) {
   private static final int MAX_FOLDER_DEPTH = 5;
 
   public static Caller find(String function) {
-    return find(List.of(function));
-  }
-
-  /** The names are those of an answer: a method's, and its class's if that is asked for too. */
-  static Caller find(List<String> names) {
     StackWalker.StackFrame frame = frame();
     return new Caller(
         frame.getDeclaringClass(),
-        Screen.history().map(CellHistory::program).orElseGet(() -> sourceOf(frame, names)));
+        Screen.history().map(CellHistory::program).orElseGet(() -> sourceOf(frame, function)));
   }
 
   /** The name of the class that asked. */
@@ -56,7 +51,7 @@ public record Caller(Class<?> type, Program program) {
   }
 
   /** The file that java was given or, for an IDE, the one such file and those beside it. */
-  private static Program sourceOf(StackWalker.StackFrame frame, List<String> names) {
+  private static Program sourceOf(StackWalker.StackFrame frame, String function) {
     String fileName = frame.getFileName();
     if (fileName == null || !Javac.isPresent()) {
       return Program.NONE;
@@ -82,7 +77,7 @@ public record Caller(Class<?> type, Program program) {
           texts.put(name, new String(Files.readAllBytes(file), UTF_8));
         }
       }
-      return JavaFileProgram.of(texts, names, Map.of());
+      return JavaFileProgram.of(texts, List.of(function), Map.of());
     } catch (IOException | UncheckedIOException unreadable) {
       // The check itself needs no source; its feedback then names no line.
       return Program.NONE;

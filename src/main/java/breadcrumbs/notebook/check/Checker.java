@@ -34,7 +34,7 @@ public record Checker(Exercise exercise, List<Exercise> others) {
 
   /** Checks the learner's method that has the exercise's name. */
   public void check() {
-    Caller caller = Caller.find(exercise.names());
+    Caller caller = Caller.find(exercise.function());
     if (exercise.implementations().isPresent()) {
       TaskProgress.record(exercise.function(), false);
       TestChecker.check(exercise, caller)

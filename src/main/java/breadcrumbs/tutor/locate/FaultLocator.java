@@ -61,7 +61,7 @@ public record FaultLocator(
     if (helpers.fault().isPresent()) {
       return inAHelper(helpers.fault().get());
     }
-    TypedCode code = copy.typed(helpers.trusted(), exercise.isGiven());
+    TypedCode code = copy.typed(helpers.trusted(), exercise);
     Optional<Blame> heading =
         ReturnType.fault(this, evidence.failure(), code, copy)
             .filter(unused -> !off.contains(Clue.RETURN_TYPE.name()));

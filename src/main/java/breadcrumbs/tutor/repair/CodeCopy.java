@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.repair;
 
+import breadcrumbs.exercise.Exercise;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.source.ClassText;
@@ -7,10 +8,17 @@ import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Javac;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.rules.TypedCode;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /**
@@ -57,18 +65,48 @@ public final class CodeCopy {
   }
 
   /** A fault may be in all that the function needs, but for given code and trusted helpers. */
-  public TypedCode typed(List<String> trusted, boolean functionIsGiven) {
+  public TypedCode typed(List<String> trusted, Exercise exercise) {
     List<Fragment> own = new ArrayList<>(program.neededBy(function));
     trusted.forEach(name -> own.removeAll(program.neededBy(name)));
     own.removeAll(program.definitionsOf(function));
-    own.addAll(functionIsGiven ? List.of() : program.definitionsOf(function));
+    own.addAll(exercise.isGiven() ? List.of() : program.definitionsOf(function));
     List<ClassText.Part> suspects =
         copy.parts().stream()
             .filter(part -> !part.fragment().isGiven())
             .filter(part -> own.contains(part.fragment()) || setsUp(part.fragment(), own))
             .toList();
-    return new TypedCode(
-        text(), at -> suspects.stream().anyMatch(part -> part.start() <= at && at < part.end()));
+    IntPredicate isOwn =
+        at -> suspects.stream().anyMatch(part -> part.start() <= at && at < part.end());
+    String asked = exercise.function();
+    return new TypedCode(text(), asked.contains(".") ? isOwn.and(isReachedBy(asked)) : isOwn);
+  }
+
+  /**
+   * Where one method of a class is asked for, the rest was given or has questions of its own, but
+   * for the methods that it calls and the classes that it makes. If it is misspelt, it may be any.
+   */
+  private IntPredicate isReachedBy(String part) {
+    Syntax syntax = Syntax.ofFile(text());
+    List<Tree> reached = new ArrayList<>(syntax.all(MethodTree.class));
+    reached.removeIf(it -> !syntax.fullName(it).endsWith("." + part));
+    for (int at = 0; at < reached.size(); at++) {
+      List<String> named = calledBy(reached.get(at)).toList();
+      Stream.<Tree>concat(
+              syntax.all(MethodTree.class).stream(), syntax.all(ClassTree.class).stream())
+          .filter(it -> named.contains(Syntax.declaredBy(it)) && !reached.contains(it))
+          .forEach(reached::add);
+    }
+    return at ->
+        reached.isEmpty()
+            || reached.stream().anyMatch(it -> syntax.start(it) <= at && at < syntax.end(it));
+  }
+
+  private static Stream<String> calledBy(Tree code) {
+    return Stream.concat(
+        Syntax.all(MethodInvocationTree.class, code).stream()
+            .map(call -> Syntax.nameOf(call.getMethodSelect())),
+        Syntax.all(NewClassTree.class, code).stream()
+            .map(made -> made.getIdentifier().toString().split("<", 2)[0]));
   }
 
   private boolean setsUp(Fragment statement, List<Fragment> own) {

@@ -1,0 +1,97 @@
+package breadcrumbs.source;
+
+import breadcrumbs.source.Fragment.Kind;
+import breadcrumbs.source.Fragment.Span;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+
+/**
+ * JShell rejects a whole class for one slip. This puts such a class back as a Java file would keep
+ * it, so that the slip costs only what needs its member.
+ */
+public final class RejectedClasses {
+  private RejectedClasses() {}
+
+  /** The program with each rejected class in place of any earlier version. */
+  public static Program restoredIn(Program program) {
+    Program restored = program;
+    for (String name : new TreeSet<>(program.uncompiled().keySet())) {
+      if (!name.contains(".") && restored.uncompiled().containsKey(name)) {
+        restored = withTheCellOf(restored.uncompiled().get(name), restored);
+      }
+    }
+    return restored;
+  }
+
+  private static Program withTheCellOf(List<CompileError> errors, Program program) {
+    String place = errors.get(0).place();
+    String classes = classesIn(CellSyntax.withoutMagics(errors.get(0).source()));
+    Map<String, List<CompileError>> lost = new HashMap<>();
+    String kept =
+        Syntax.ofFile(classes).isSound()
+            ? withoutBodiesOf(errors, classes, lost)
+            : BrokenMembers.takenOutOf(place, classes, lost);
+    Syntax syntax = Syntax.ofFile(kept);
+    Map<String, List<CompileError>> uncompiled = new HashMap<>(program.uncompiled());
+    List<Fragment> back = new ArrayList<>();
+    for (ClassTree type : syntax.topClasses()) {
+      String name = Syntax.declaredBy(type);
+      if (errors.equals(uncompiled.get(name))) {
+        Span span = new Span(place, kept, syntax.start(type), syntax.end(type));
+        back.add(new Fragment(Kind.TYPE, List.of(name), "", span));
+        Predicate<String> isIts = member -> Program.firstName(member).equals(name);
+        uncompiled.keySet().removeIf(isIts);
+        lost.keySet().stream().filter(isIts).forEach(it -> uncompiled.put(it, lost.get(it)));
+      }
+    }
+    return new Program(
+        program.plus(back).fragments(), uncompiled, program.unresolved(), program.lines());
+  }
+
+  /** A cell without the statements above and below its classes, which a file may not have. */
+  private static String classesIn(String cell) {
+    List<String> parts = MemberLines.split(cell, 0);
+    int from = 0;
+    int to = parts.size();
+    while (from < to && !isAClass(parts.get(from))) {
+      from++;
+    }
+    while (from < to && !isAClass(parts.get(to - 1)) && !parts.get(to - 1).strip().endsWith("}")) {
+      to--;
+    }
+    return BrokenMembers.blanked(String.join("", parts.subList(0, from)))
+        + String.join("", parts.subList(from, to));
+  }
+
+  private static boolean isAClass(String part) {
+    return Syntax.ofMembers(part).members().stream().limit(1).anyMatch(ClassTree.class::isInstance);
+  }
+
+  /**
+   * In the copy these might compile, as its classes see each other's private members. But a name
+   * that JShell does not know may be in another class that is put back.
+   */
+  private static String withoutBodiesOf(
+      List<CompileError> errors, String classes, Map<String, List<CompileError>> lost) {
+    Syntax syntax = Syntax.ofFile(classes);
+    Splices bodies = new Splices();
+    for (CompileError error : errors) {
+      int at = error.in(classes).position();
+      for (MethodTree method : syntax.all(MethodTree.class)) {
+        int start = syntax.start(method.getBody());
+        int end = syntax.end(method.getBody());
+        if (start <= at && at < end && !error.message().isUnknownName()) {
+          bodies.replace(start, end, PartialBuild.UNCOMPILED);
+          lost.putIfAbsent(syntax.fullName(method), List.of(error));
+        }
+      }
+    }
+    return bodies.applyTo(classes);
+  }
+}

@@ -48,6 +48,10 @@ final class OmissionRules {
           new Rule<>("missing reset", VariableTree.class, OmissionRules::reset),
           new Rule<>("missing statement", StatementTree.class, MissingSteps::offer));
 
+  /** What makes a collection that cannot grow. */
+  private static final String FIXED =
+      "(?s)((List|Set)\\.of|Arrays\\.asList)\\(.*|.*\\.toList\\(\\)";
+
   private OmissionRules() {}
 
   private static void call(ExpressionTree value, TypedCode code, Editor editor) {
@@ -95,7 +99,8 @@ final class OmissionRules {
         || code.parent(value) instanceof MemberSelectTree
         || !(code.element(value) instanceof VariableElement
             || value instanceof ArrayAccessTree
-            || code.text(value).matches("(?s).*\\.clone\\(\\)|Arrays\\.copyOf.*"))) {
+            || code.text(value).matches("(?s).*\\.clone\\(\\)|Arrays\\.copyOf.*")
+            || (code.text(value).matches(FIXED) && code.parent(value) instanceof VariableTree))) {
       return;
     }
     if (code.isA(type, List.class) || code.isA(type, Set.class)) {

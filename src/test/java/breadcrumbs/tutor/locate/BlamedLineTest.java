@@ -43,6 +43,20 @@ class BlamedLineTest {
   }
 
   @Test
+  void aListThatCannotGrowIsBlamedWhereItIsMade() {
+    String code =
+        """
+        static int f(int[] a) {
+          java.util.List<Integer> all = java.util.Arrays.asList(0);
+          int sum = 0;
+          for (int n : a) all.add(n);
+          for (int n : all) sum += n;
+          return sum;
+        }""";
+    assertThat(blame(SUM, code).text()).contains("Look at line 2");
+  }
+
+  @Test
   void editsOnTwoLinesThatPassEquallyWellAreADoubtUnlessTheLinesTouch() {
     String code =
         """

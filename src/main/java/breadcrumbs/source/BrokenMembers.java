@@ -70,7 +70,7 @@ public final class BrokenMembers {
   }
 
   private static int wordsIn(String kept) {
-    return Token.of(kept.replace(PartialBuild.UNCOMPILED, "")).size();
+    return Token.of(kept.replace(Uncompiled.BODY, "")).size();
   }
 
   private static String byIndentation(
@@ -131,9 +131,7 @@ public final class BrokenMembers {
         .map(brace -> part.substring(0, brace.start()))
         .ifPresent(
             heading ->
-                putBack(
-                    at,
-                    heading + PartialBuild.UNCOMPILED + blanked(part.substring(heading.length()))));
+                putBack(at, heading + Uncompiled.BODY + blanked(part.substring(heading.length()))));
   }
 
   /** In its class, where a constructor is no error. But a lost brace is easier to place alone. */
@@ -195,7 +193,11 @@ public final class BrokenMembers {
   private static int lineOfTheFirstMember(Syntax whole, String text) {
     return whole.all(ClassTree.class).stream()
         .filter(type -> whole.end(type) > 0)
-        .flatMap(type -> type.getMembers().stream())
+        .flatMap(
+            type ->
+                type.getMembers().stream()
+                    // A record's components are members too.
+                    .filter(it -> whole.start(it) > text.indexOf('{', whole.start(type))))
         .findFirst()
         .map(first -> text.lastIndexOf('\n', whole.start(first)) + 1)
         .orElse(0);

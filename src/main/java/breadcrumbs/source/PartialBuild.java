@@ -20,7 +20,6 @@ import javax.lang.model.element.Modifier;
 public final class PartialBuild {
   private static final int MAX_ROUNDS = 30;
   private static final String LACKS_A_METHOD = "does.not.override.abstract";
-  static final String UNCOMPILED = "{ throw new jdk.jshell.spi.SPIResolutionException(0); }";
 
   /**
    * A member that was taken out.
@@ -96,7 +95,7 @@ public final class PartialBuild {
           && method.getBody() != null
           && (holdsIt.test(method.getBody()) || isInItsModifiers(complaint, method, syntax))
           // A constructor that has to call super(…) cannot do with just a throw.
-          && !text.startsWith(UNCOMPILED, syntax.start(method.getBody()))) {
+          && !text.startsWith(Uncompiled.BODY, syntax.start(method.getBody()))) {
         if (!holdsIt.test(method.getBody())) {
           boolean isStatic = method.getModifiers().getFlags().contains(Modifier.STATIC);
           splices.replace(
@@ -104,7 +103,7 @@ public final class PartialBuild {
               Math.max(syntax.start(method), syntax.end(method.getModifiers())),
               isStatic ? "public static " : "public ");
         }
-        splices.replace(syntax.start(method.getBody()), syntax.end(method), UNCOMPILED);
+        splices.replace(syntax.start(method.getBody()), syntax.end(method), Uncompiled.BODY);
         bodyLine = Line.at("", text, syntax.start(method.getBody())).number();
       } else {
         splices.replace(Math.max(0, syntax.start(member)), syntax.end(member), "");

@@ -205,7 +205,7 @@ public record Program(
     List<String> inForce =
         definitionsOf(name).stream()
             .filter(it -> it.kind() == Fragment.Kind.METHOD)
-            .filter(it -> !it.text().contains(PartialBuild.UNCOMPILED))
+            .filter(it -> !it.text().contains(Uncompiled.BODY))
             .filter(it -> it.syntax().all(MethodTree.class).stream().anyMatch(isAsked))
             .map(it -> it.span().place())
             .toList();

@@ -44,7 +44,14 @@ public final class RejectedClasses {
       String name = Syntax.declaredBy(type);
       if (errors.equals(uncompiled.get(name))) {
         Span span = new Span(place, kept, syntax.start(type), syntax.end(type));
-        back.add(new Fragment(Kind.TYPE, List.of(name), "", span));
+        Fragment whole = new Fragment(Kind.TYPE, List.of(name), "", span);
+        back.add(whole);
+        // Where a brace was lost, its members may not have seemed to be in it.
+        uncompiled
+            .entrySet()
+            .removeIf(
+                it ->
+                    it.getValue().equals(errors) && whole.declares(Program.lastName(it.getKey())));
         Predicate<String> isIts = member -> Program.firstName(member).equals(name);
         uncompiled.keySet().removeIf(isIts);
         lost.keySet().stream().filter(isIts).forEach(it -> uncompiled.put(it, lost.get(it)));
@@ -87,7 +94,7 @@ public final class RejectedClasses {
         int start = syntax.start(method.getBody());
         int end = syntax.end(method.getBody());
         if (start <= at && at < end && !error.message().isUnknownName()) {
-          bodies.replace(start, end, PartialBuild.UNCOMPILED);
+          bodies.replace(start, end, Uncompiled.BODY);
           lost.putIfAbsent(syntax.fullName(method), List.of(error));
         }
       }

@@ -4,6 +4,7 @@ import breadcrumbs.grid.Forest;
 import breadcrumbs.run.junit.JunitRun;
 import breadcrumbs.run.limits.StepLimit;
 import breadcrumbs.source.OnlyShows;
+import breadcrumbs.source.Uncompiled;
 import java.io.IOException;
 import java.util.Arrays;
 import org.objectweb.asm.ClassReader;
@@ -35,6 +36,7 @@ final class ChildClasses {
     if (real.length == 0
         || !name.startsWith("breadcrumbs.")
         || runsTests
+        || name.equals(Uncompiled.class.getName())
         || (isLibrary && allowsLibrary)) {
       return real;
     }

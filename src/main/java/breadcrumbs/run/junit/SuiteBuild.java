@@ -5,6 +5,7 @@ import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.TestSuite;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.Callee;
+import breadcrumbs.run.limits.LimitedCallee;
 import breadcrumbs.source.ClassText;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
@@ -16,11 +17,13 @@ import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
+import breadcrumbs.source.Uncompiled;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -51,9 +54,12 @@ public final class SuiteBuild {
   /** The tests in the teacher's own words, on the same lines. */
   private final String written;
 
+  private final String type;
   private PartialBuild build;
+  private Optional<CompileError> silentLoss = Optional.empty();
 
   public SuiteBuild(TestSuite suite, String type, Program program) {
+    this.type = type;
     written = suite.source();
     Fragment imports = Fragment.given(Kind.IMPORT, "", TESTS, suite.imports());
     List<Fragment> given =
@@ -148,6 +154,9 @@ public final class SuiteBuild {
   public Outcome run(Input test, long steps, Runner runner) {
     runner.clear();
     runner.load(build().classes());
+    if (silentLoss.isPresent()) {
+      return LimitedCallee.outcomeOf(new SPIResolutionException(0));
+    }
     return runner
         .callee(new Runner.Target(List.of(TESTS), ENTRY, false))
         .callOnce(new Callee.Call(test, steps));
@@ -161,7 +170,11 @@ public final class SuiteBuild {
     if (!outcome.threw(SPIResolutionException.class) && !isGone(outcome)) {
       return Optional.empty();
     }
-    return build().removals().stream()
+    List<PartialBuild.Removal> removals = build().removals();
+    if (silentLoss.isPresent()) {
+      return silentLoss;
+    }
+    return removals.stream()
         .filter(
             removal ->
                 isGone(outcome)
@@ -174,11 +187,22 @@ public final class SuiteBuild {
                                     && at.line() == removal.bodyLine()))
         .map(PartialBuild.Removal::cause)
         .findFirst()
-        .map(
-            error ->
-                error.line().place().equals(ANSWER)
-                    ? answer.errorFor(error).orElse(error)
-                    : tests.errorFor(error).map(it -> it.in(written)).orElse(error));
+        .map(this::asWritten);
+  }
+
+  /** A complaint about what stands in for a body follows from the error in that body. */
+  private CompileError asWritten(CompileError inTheCopy) {
+    if (!inTheCopy.place().equals(ANSWER)) {
+      return tests.errorFor(inTheCopy).map(it -> it.in(written)).orElse(inTheCopy);
+    }
+    CompileError error = answer.errorFor(inTheCopy).orElse(inTheCopy);
+    return whole.uncompiled().values().stream()
+        .flatMap(List::stream)
+        .filter(it -> error.line().text().contains(Uncompiled.BODY))
+        .filter(
+            it -> it.place().equals(error.place()) && it.line().number() >= error.line().number())
+        .min(Comparator.comparingInt(CompileError::position))
+        .orElse(error);
   }
 
   /** A test whose very heading did not compile is not there to be run. */
@@ -203,6 +227,16 @@ public final class SuiteBuild {
     if (build == null) {
       Map<String, String> files = new TreeMap<>(Map.of(ANSWER, answer.text(), TESTS, tests.text()));
       build = Javac.uninterrupted(() -> new PartialBuild(files, files, Map.of()));
+      Map<String, CompileError> lost = new TreeMap<>();
+      whole.uncompiled().forEach((name, errors) -> lost.put(name, errors.get(0)));
+      for (PartialBuild.Removal removal : build.removals()) {
+        if (removal.file().equals(ANSWER)) {
+          removal.names().forEach(it -> lost.putIfAbsent(plain(it), asWritten(removal.cause())));
+        }
+      }
+      if (!lost.isEmpty()) {
+        silentLoss = new SilentLoss(build.files().get(ANSWER)).among(lost, type);
+      }
     }
     return build;
   }

@@ -1,8 +1,8 @@
 package breadcrumbs.run.junit;
 
+import breadcrumbs.source.Uncompiled;
 import java.lang.reflect.Method;
 import java.util.stream.Stream;
-import jdk.jshell.spi.SPIResolutionException;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.DiscoveryIssue;
@@ -34,6 +34,7 @@ public final class SuiteRun implements TestExecutionListener, LauncherDiscoveryL
                 false,
                 tests.getClassLoader());
     SuiteRun run = new SuiteRun();
+    Uncompiled.reached();
     for (Method test :
         ReflectionSupport.findMethods(
             owner,
@@ -41,6 +42,8 @@ public final class SuiteRun implements TestExecutionListener, LauncherDiscoveryL
             HierarchyTraversalMode.TOP_DOWN)) {
       JunitRun.launch(DiscoverySelectors.selectMethod(owner, test), tests, run);
     }
+    // A test that expects some exception must not take this one for it.
+    Uncompiled.reached().ifPresent(thrown -> run.failure = thrown);
     if (run.failure != null || !run.ran) {
       throw run.failure == null ? new IllegalStateException(run.whyNone) : run.failure;
     }
@@ -58,14 +61,13 @@ public final class SuiteRun implements TestExecutionListener, LauncherDiscoveryL
     failure = failure == null ? result.getThrowable().map(SuiteRun::behind).orElse(null) : failure;
   }
 
-  /** assertThrows and assertAll wrap a stub, a limit and code that did not compile as well. */
+  /** assertThrows and assertAll wrap a stub and a limit as well. */
   private static Throwable behind(Throwable thrown) {
     return Stream.concat(Stream.ofNullable(thrown.getCause()), Stream.of(thrown.getSuppressed()))
         .filter(each -> thrown instanceof AssertionError)
         .filter(
             each ->
                 each instanceof UnsupportedOperationException
-                    || each instanceof SPIResolutionException
                     || (each instanceof Error && !(each instanceof AssertionError)))
         .findFirst()
         .orElse(thrown);

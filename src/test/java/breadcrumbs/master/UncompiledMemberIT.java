@@ -1,0 +1,118 @@
+package breadcrumbs.master;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadcrumbs.grade.Marker;
+import breadcrumbs.grade.Marksheet;
+import breadcrumbs.grade.UntidyNotebooks;
+import breadcrumbs.grade.sandbox.Bubblewrap;
+import breadcrumbs.master.release.Release;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Code that does not compile earns nothing by being taken out. The answers are for testing. */
+class UncompiledMemberIT {
+  private static final String GAUGE =
+      """
+      class Gauge extends Dial {
+          int level;
+          Gauge() {
+              super();
+          }
+          void lower() {
+              if (level == 0) throw new IllegalStateException();
+              level--;
+          }
+          int level() { return level; }
+      }""";
+  private static final String SPAN =
+      """
+      record Span(int from, int to) {
+          int length() { return to - from; }
+          boolean isEmpty() { return from == to; }
+      }""";
+
+  @TempDir static Path folder;
+  private static Path handout;
+  private static Marker marker;
+
+  @BeforeAll
+  static void start() throws IOException {
+    Path file =
+        Samples.write(
+            folder.resolve("gauges.ipynb"),
+            "class Dial { int top() { return 9; } }",
+            Samples.solution(GAUGE),
+            Samples.solution(SPAN),
+            """
+            import org.junit.jupiter.api.*;
+            import static org.junit.jupiter.api.Assertions.*;
+            class GaugeTest {
+              @Test void starts() { assertEquals(9, new Gauge().level() + new Gauge().top()); }
+              @Test void refuses() {
+                Gauge gauge = new Gauge();
+                assertEquals(0, gauge.level());
+                assertThrows(RuntimeException.class, gauge::lower);
+              }
+            }
+            Question.about("Gauge").marks(2).testedBy("GaugeTest").check();""",
+            """
+            class SpanTest {
+              @Test void three() { assertEquals(3, new Span(1, 4).length()); }
+              @Test void none() { assertTrue(new Span(1, 1).isEmpty()); }
+            }
+            Question.about("Span").marks(2).testedBy("SpanTest").check();""");
+    Master master = Master.read(file, (done, total) -> {});
+    Release release = Release.of(master, (done, total) -> {});
+    handout = Files.write(folder.resolve("out.ipynb"), release.files().get("gauges.ipynb"));
+    marker = new Marker(master.assignment(1), 1, Bubblewrap.tryOut());
+  }
+
+  @AfterAll
+  static void stop() {
+    marker.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      ''         | ''                                    | 2 2 | Gauge passes
+      level--;   | level minus one                       | 1 2 | level minus one
+      level--;   | level = "less";                       | 1 2 | level = "less"
+      Gauge() {  | gauge() {                             | 0 2 | gauge() {
+      super();   | super()                               | 0 2 | semicolon
+      int level; | int level; { level = "one"; }         | 0 2 | level = "one"
+      int level; | int level; long top() { return 1; }   | 0 2 | long top()
+      int level; | int level; int level() { return 0; }  | 0 2 | defined twice
+      int level; | int level; int spare() { return ""; } | 2 2 | Gauge passes
+      to - from; | to - from                             | 2 1 | semicolon
+      """)
+  void aNotebookAndAFileLoseTheSame(String right, String slip, String marks, String words)
+      throws Exception {
+    String gauge = GAUGE.replace(right, slip);
+    String span = SPAN.replace(right, slip);
+    Map<String, String> handIns =
+        Map.of(
+            "Gauge.java",
+            gauge + "\n" + span,
+            "gauges.ipynb",
+            Samples.answered(handout, Map.of("Gauge", gauge, "Span", span)).toString());
+    for (var file : handIns.entrySet()) {
+      Marksheet sheet =
+          marker.mark(Samples.handedIn(file.getKey(), file.getValue(), List.of("Gauge", "Span")));
+      String feedback = file.getKey() + UntidyNotebooks.feedback(sheet);
+      assertThat(UntidyNotebooks.marks(sheet)).as(feedback).isEqualTo(marks);
+      assertThat(feedback).contains(words).doesNotContain("SPIResolution");
+    }
+  }
+}

@@ -93,8 +93,6 @@ public record AnswerClasses(List<ClassTree> classes, List<String> functions) {
     return classes.stream()
         .filter(other -> !other.equals(type))
         .flatMap(other -> Syntax.all(NewClassTree.class, other).stream())
-        .anyMatch(
-            made ->
-                made.getIdentifier().toString().split("<", 2)[0].equals(Syntax.declaredBy(type)));
+        .anyMatch(made -> Syntax.madeBy(made).equals(Syntax.declaredBy(type)));
   }
 }

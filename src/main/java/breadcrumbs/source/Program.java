@@ -256,6 +256,11 @@ public record Program(
     return fullName.substring(fullName.lastIndexOf('.') + 1);
   }
 
+  /** The classes that hold a member, from its full name; empty if none does. */
+  public static String ownerOf(String fullName) {
+    return fullName.substring(0, Math.max(0, fullName.lastIndexOf('.')));
+  }
+
   /** The outermost class of a full name, or the name itself if it is in none. */
   public static String firstName(String fullName) {
     return fullName.split("\\.", 2)[0];

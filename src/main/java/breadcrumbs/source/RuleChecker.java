@@ -163,12 +163,13 @@ public final class RuleChecker {
   }
 
   private boolean isAsked(MethodTree method) {
-    Element found = element(method);
     return method.getName().contentEquals(Program.lastName(function))
-        && (!function.contains(".")
-            || (found != null
-                && (found.getEnclosingElement() + "." + method.getName())
-                    .endsWith("." + function)));
+        && (!function.contains(".") || isIn(Program.ownerOf(function), method));
+  }
+
+  private boolean isIn(String owner, MethodTree method) {
+    Element found = element(method);
+    return found != null && found.getEnclosingElement().toString().endsWith("." + owner);
   }
 
   /** A list fits several types, but a number, a text or an array has one that fits it best. */

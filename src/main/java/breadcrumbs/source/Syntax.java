@@ -7,6 +7,7 @@ import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
@@ -163,6 +164,11 @@ public final class Syntax {
       return member.getIdentifier().toString();
     }
     return tree instanceof MemberReferenceTree reference ? reference.getName().toString() : "";
+  }
+
+  /** The class that is named after new, without its type arguments. */
+  public static String madeBy(NewClassTree made) {
+    return made.getIdentifier().toString().split("<", 2)[0];
   }
 
   /** The name that a member of a class declares; empty for any other tree. */

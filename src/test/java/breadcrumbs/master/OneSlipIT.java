@@ -6,12 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadcrumbs.grade.Marker;
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
-import breadcrumbs.grade.sandbox.Bubblewrap;
 import breadcrumbs.submission.Submission;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +28,7 @@ class OneSlipIT {
       "import java.util.*; import org.junit.jupiter.api.*; import static org.junit.jupiter.api.Assertions.*;\n";
 
   @TempDir static Path folder;
-  private static Marker marker;
+  @AutoClose private static Marker marker;
 
   @BeforeAll
   static void start() throws IOException {
@@ -43,13 +42,7 @@ class OneSlipIT {
             "Question.about(\"first\").example(List.of(3, 1)).example(List.of(5)).without(\"Arrays\").check();",
             "class Greet { public static void main(String[] a) {\n// BEGIN SOLUTION\nSystem.out.println(\"Hi\");\n// END SOLUTION\n} }",
             "Question.about(\"Greet\").typing(\"\").check();");
-    marker =
-        new Marker(Master.read(file, (done, total) -> {}).assignment(1), 1, Bubblewrap.tryOut());
-  }
-
-  @AfterAll
-  static void stop() {
-    marker.close();
+    marker = Samples.markerFor(Master.read(file, (done, total) -> {}));
   }
 
   @ParameterizedTest

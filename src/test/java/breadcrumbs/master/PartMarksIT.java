@@ -6,11 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadcrumbs.grade.Marker;
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
-import breadcrumbs.grade.sandbox.Bubblewrap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Stand-ins and groups, on a master and answers that were written for testing. */
 class PartMarksIT {
   private static final String SUM = "long sum(int n) { return n * (n + 1L) / 2; }";
-  private static Marker marker;
+  @AutoClose private static Marker marker;
 
   @BeforeAll
   static void start(@TempDir Path folder) throws IOException {
@@ -36,8 +35,7 @@ class PartMarksIT {
             solution(
                 "long total(int n) { long all = 0; for (int i = 0; i <= n; i++) all += i; return all; }"),
             "Question.about(\"total\").group(\"large\", 4).hiddenExample(50000).group(\"small\", 2).example(1).example(4).example(300).check();");
-    marker =
-        new Marker(Master.read(file, (done, total) -> {}).assignment(1), 1, Bubblewrap.tryOut());
+    marker = Samples.markerFor(Master.read(file, (done, total) -> {}));
   }
 
   @Test
@@ -49,11 +47,6 @@ class PartMarksIT {
             "class Two { static boolean isOdd(int n) { return !One.isEven(n); } }");
     Marksheet sheet = marker.mark(Samples.handedIn(notebook, "isEven"));
     assertThat(UntidyNotebooks.marks(sheet)).isEqualTo("0 1 0 0");
-  }
-
-  @AfterAll
-  static void stop() {
-    marker.close();
   }
 
   @ParameterizedTest

@@ -3,19 +3,15 @@ package breadcrumbs.master;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadcrumbs.grade.Marker;
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
-import breadcrumbs.grade.sandbox.Bubblewrap;
 import breadcrumbs.ipynb.BlankExercise;
-import breadcrumbs.master.release.Release;
 import breadcrumbs.support.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,8 +36,7 @@ class PartsOfAClassIT {
   private static final String LARGEST = "return Arrays.stream(sizes).max().orElse(0);";
 
   @TempDir static Path folder;
-  private static Release release;
-  private static Marker marker;
+  @AutoClose private static SetAssignment set;
 
   @BeforeAll
   static void start() throws IOException {
@@ -60,14 +55,7 @@ class PartsOfAClassIT {
             """
             class LargestTest { @Test void middle() { assertEquals(7, new Shelf(1, 7, 3).largest()); } }
             Question.about("Shelf.largest").marks(3).testedBy("LargestTest").check();""");
-    Master master = Master.read(file, (done, total) -> {});
-    release = Release.of(master, (done, total) -> {});
-    marker = new Marker(master.assignment(1), 1, Bubblewrap.tryOut());
-  }
-
-  @AfterAll
-  static void stop() {
-    marker.close();
+    set = SetAssignment.of(file);
   }
 
   @ParameterizedTest
@@ -89,7 +77,6 @@ class PartsOfAClassIT {
     String sum = SUM.replace(right, slip);
     String largest = LARGEST.replace(right, slip);
     String shelf = SHELF.formatted(sum, largest);
-    Path handout = Files.write(folder.resolve("out.ipynb"), release.files().get("exam.ipynb"));
     Map<String, String> handIns =
         Map.of(
             "Shelf.java", "import java.util.*;\n" + shelf,
@@ -97,10 +84,9 @@ class PartsOfAClassIT {
                 starter()
                     .replaceFirst("throw new Unsup.*", sum)
                     .replace(BlankExercise.STUB, largest),
-            "exam.ipynb", Samples.answered(handout, Map.of("Shelf-sumFrom", shelf)).toString());
+            "exam.ipynb", set.answered(Map.of("Shelf-sumFrom", shelf)));
     for (var file : handIns.entrySet()) {
-      Marksheet sheet =
-          marker.mark(Samples.handedIn(file.getKey(), file.getValue(), List.of("Shelf.sumFrom")));
+      Marksheet sheet = set.mark(file.getKey(), file.getValue());
       String feedback = UntidyNotebooks.feedback(sheet);
       assertThat(UntidyNotebooks.marks(sheet)).as(file.getKey() + feedback).isEqualTo(marks);
       assertThat(feedback).as(file.getKey()).contains(words);
@@ -120,10 +106,10 @@ class PartsOfAClassIT {
 
   @Test
   void anEditOfOnePartIsNotListedUnderTheOther() {
-    assertThat(String.join("\n", release.report())).doesNotContain("`max` to `min`");
+    assertThat(String.join("\n", set.release().report())).doesNotContain("`max` to `min`");
   }
 
   private static String starter() {
-    return new String(release.files().get("Exam.java"), UTF_8);
+    return new String(set.release().files().get("Exam.java"), UTF_8);
   }
 }

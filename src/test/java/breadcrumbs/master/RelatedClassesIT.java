@@ -2,17 +2,14 @@ package breadcrumbs.master;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadcrumbs.grade.Marker;
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
-import breadcrumbs.grade.sandbox.Bubblewrap;
-import breadcrumbs.master.release.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,9 +40,7 @@ class RelatedClassesIT {
   private static final String[] RIGHT = {"return side * side;", "side++;", "return 2 * side();"};
 
   @TempDir static Path folder;
-  private static Path handout;
-  private static List<String> questions;
-  private static Marker marker;
+  @AutoClose private static SetAssignment set;
 
   @BeforeAll
   static void start() throws IOException {
@@ -67,16 +62,7 @@ class RelatedClassesIT {
             """
             class StripTest { @Test void six() { assertEquals(6, new Strip().area()); } }
             Question.about("Strip.area").testedBy("StripTest").check();""");
-    Master master = Master.read(file, (done, total) -> {});
-    Release release = Release.of(master, (done, total) -> {});
-    handout = Files.write(folder.resolve("out.ipynb"), release.files().get("tiles.ipynb"));
-    questions = master.functions();
-    marker = new Marker(master.assignment(1), 1, Bubblewrap.tryOut());
-  }
-
-  @AfterAll
-  static void stop() {
-    marker.close();
+    set = SetAssignment.of(file);
   }
 
   @ParameterizedTest
@@ -98,8 +84,8 @@ class RelatedClassesIT {
     Map<String, String> cells = Map.of("Tile-area", tile, "Strip-area", strip);
     for (Marksheet sheet :
         List.of(
-            mark("Tile.java", tile + "\n" + strip),
-            mark("tiles.ipynb", Samples.answered(handout, cells).toString()))) {
+            set.mark("Tile.java", tile + "\n" + strip),
+            set.mark("tiles.ipynb", set.answered(cells)))) {
       String feedback = UntidyNotebooks.feedback(sheet);
       assertThat(UntidyNotebooks.marks(sheet)).as(feedback).isEqualTo(marks);
       assertThat(feedback).contains(words);
@@ -110,19 +96,15 @@ class RelatedClassesIT {
   void aGivenMethodIsNotBlamedForWhatAPartLeavesOut() throws Exception {
     String tile = TILE.formatted(RIGHT[0], "int longer = side + 1;");
 
-    assertThat(UntidyNotebooks.feedback(mark("Tile.java", tile)))
+    assertThat(UntidyNotebooks.feedback(set.mark("Tile.java", tile)))
         .contains("Tile.grow fails a test", "line 8")
         .doesNotContain("int side()");
   }
 
   @Test
   void theHandoutNamesItsCellsAsNbgraderAllows() throws IOException {
-    assertThat(Files.readString(handout))
+    assertThat(Files.readString(set.handout()))
         .contains("check_Strip-area")
         .doesNotContainPattern("\"grade_id\" ?: \"[^\"]*\\.");
-  }
-
-  private static Marksheet mark(String name, String text) throws Exception {
-    return marker.mark(Samples.handedIn(name, text, questions));
   }
 }

@@ -3,6 +3,7 @@ package breadcrumbs.master;
 import breadcrumbs.exercise.Assignment;
 import breadcrumbs.grade.Marker;
 import breadcrumbs.grade.UntidyNotebooks;
+import breadcrumbs.grade.sandbox.Bubblewrap;
 import breadcrumbs.submission.ExpectedWork;
 import breadcrumbs.submission.Submission;
 import breadcrumbs.submission.Upload;
@@ -135,6 +136,10 @@ public final class Samples {
       }
     }
     return notebook;
+  }
+
+  static Marker markerFor(Master master) throws IOException {
+    return new Marker(master.assignment(1), 1, Bubblewrap.tryOut());
   }
 
   /** One file as a student's whole submission. */

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadcrumbs.grade.Marker;
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
-import breadcrumbs.grade.sandbox.Bubblewrap;
 import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.submission.ExpectedWork;
 import breadcrumbs.submission.Submission;
@@ -18,7 +17,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,7 +46,7 @@ class SeveralFilesIT {
             }
           }""");
   @TempDir static Path folder;
-  private static Marker marker;
+  @AutoClose private static Marker marker;
 
   @BeforeAll
   static void start() throws IOException {
@@ -67,13 +66,7 @@ class SeveralFilesIT {
             Question.about("Counter").marks(2).testedBy("CounterTest").check();""",
             solution(RIGHT.get("Twice")),
             "Question.about(\"Twice\").typing(\"1\\n\").typing(\"4\\n\").check();");
-    marker =
-        new Marker(Master.read(file, (done, total) -> {}).assignment(1), 1, Bubblewrap.tryOut());
-  }
-
-  @AfterAll
-  static void stop() {
-    marker.close();
+    marker = Samples.markerFor(Master.read(file, (done, total) -> {}));
   }
 
   @ParameterizedTest

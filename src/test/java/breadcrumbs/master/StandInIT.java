@@ -6,11 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadcrumbs.grade.Marker;
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
-import breadcrumbs.grade.sandbox.Bubblewrap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The teacher's code beside a student's whose headings differ, all written for testing. */
 class StandInIT {
-  private static Marker marker;
+  @AutoClose private static Marker marker;
 
   @BeforeAll
   static void start(@TempDir Path folder) throws IOException {
@@ -38,13 +37,7 @@ class StandInIT {
               @Test void halves() throws Odd { Assertions.assertEquals(1, Half.of(2)); }
             }
             Question.about("Half").testedBy("HalfTest").check();""");
-    marker =
-        new Marker(Master.read(file, (done, total) -> {}).assignment(1), 1, Bubblewrap.tryOut());
-  }
-
-  @AfterAll
-  static void stop() {
-    marker.close();
+    marker = Samples.markerFor(Master.read(file, (done, total) -> {}));
   }
 
   @ParameterizedTest

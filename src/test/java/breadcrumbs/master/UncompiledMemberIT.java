@@ -2,17 +2,12 @@ package breadcrumbs.master;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadcrumbs.grade.Marker;
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
-import breadcrumbs.grade.sandbox.Bubblewrap;
-import breadcrumbs.master.release.Release;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,8 +36,7 @@ class UncompiledMemberIT {
       }""";
 
   @TempDir static Path folder;
-  private static Path handout;
-  private static Marker marker;
+  @AutoClose private static SetAssignment set;
 
   @BeforeAll
   static void start() throws IOException {
@@ -70,15 +64,7 @@ class UncompiledMemberIT {
               @Test void none() { assertTrue(new Span(1, 1).isEmpty()); }
             }
             Question.about("Span").marks(2).testedBy("SpanTest").check();""");
-    Master master = Master.read(file, (done, total) -> {});
-    Release release = Release.of(master, (done, total) -> {});
-    handout = Files.write(folder.resolve("out.ipynb"), release.files().get("gauges.ipynb"));
-    marker = new Marker(master.assignment(1), 1, Bubblewrap.tryOut());
-  }
-
-  @AfterAll
-  static void stop() {
-    marker.close();
+    set = SetAssignment.of(file);
   }
 
   @ParameterizedTest
@@ -106,10 +92,9 @@ class UncompiledMemberIT {
             "Gauge.java",
             gauge + "\n" + span,
             "gauges.ipynb",
-            Samples.answered(handout, Map.of("Gauge", gauge, "Span", span)).toString());
+            set.answered(Map.of("Gauge", gauge, "Span", span)));
     for (var file : handIns.entrySet()) {
-      Marksheet sheet =
-          marker.mark(Samples.handedIn(file.getKey(), file.getValue(), List.of("Gauge", "Span")));
+      Marksheet sheet = set.mark(file.getKey(), file.getValue());
       String feedback = file.getKey() + UntidyNotebooks.feedback(sheet);
       assertThat(UntidyNotebooks.marks(sheet)).as(feedback).isEqualTo(marks);
       assertThat(feedback).contains(words).doesNotContain("SPIResolution");

@@ -143,12 +143,7 @@ public final class SuiteQuestion extends CodeQuestion {
     Tree.Kind kind = solution.syntax().members().get(0).getKind();
     return new Task(
         method
-            .map(
-                it ->
-                    it.signature()
-                        + (isAPart()
-                            ? Exercise.IN + name().substring(0, name().lastIndexOf('.'))
-                            : ""))
+            .map(it -> it.signature() + (isAPart() ? Exercise.IN + Program.ownerOf(name()) : ""))
             .orElse(kind.name().toLowerCase(Locale.ROOT) + " " + name()),
         cases,
         List.copyOf(spec.hints),

@@ -46,7 +46,7 @@ final class SilentLoss {
 
   private boolean isSilent(String fullName, String question) {
     String name = Program.lastName(fullName);
-    String owner = fullName.substring(0, Math.max(0, fullName.lastIndexOf('.')));
+    String owner = Program.ownerOf(fullName);
     if (!classes.contains(owner)) {
       return false;
     }

@@ -152,11 +152,12 @@ public final class SuiteBuild {
 
   /** One test, in a fresh start of the classes, so that no test can change another. */
   public Outcome run(Input test, long steps, Runner runner) {
-    runner.clear();
-    runner.load(build().classes());
+    Map<String, byte[]> classes = build().classes();
     if (silentLoss.isPresent()) {
       return LimitedCallee.outcomeOf(new SPIResolutionException(0));
     }
+    runner.clear();
+    runner.load(classes);
     return runner
         .callee(new Runner.Target(List.of(TESTS), ENTRY, false))
         .callOnce(new Callee.Call(test, steps));
@@ -227,17 +228,22 @@ public final class SuiteBuild {
     if (build == null) {
       Map<String, String> files = new TreeMap<>(Map.of(ANSWER, answer.text(), TESTS, tests.text()));
       build = Javac.uninterrupted(() -> new PartialBuild(files, files, Map.of()));
-      Map<String, CompileError> lost = new TreeMap<>();
-      whole.uncompiled().forEach((name, errors) -> lost.put(name, errors.get(0)));
-      for (PartialBuild.Removal removal : build.removals()) {
-        if (removal.file().equals(ANSWER)) {
-          removal.names().forEach(it -> lost.putIfAbsent(plain(it), asWritten(removal.cause())));
-        }
-      }
-      if (!lost.isEmpty()) {
-        silentLoss = new SilentLoss(build.files().get(ANSWER)).among(lost, type);
-      }
+      silentLoss = silentLossIn(build);
     }
     return build;
+  }
+
+  private Optional<CompileError> silentLossIn(PartialBuild built) {
+    Map<String, CompileError> lost = new TreeMap<>();
+    whole.uncompiled().forEach((name, errors) -> lost.put(name, errors.get(0)));
+    for (PartialBuild.Removal removal : built.removals()) {
+      if (removal.file().equals(ANSWER)) {
+        CompileError cause = asWritten(removal.cause());
+        removal.names().forEach(it -> lost.putIfAbsent(plain(it), cause));
+      }
+    }
+    return lost.isEmpty()
+        ? Optional.empty()
+        : new SilentLoss(built.files().get(ANSWER)).among(lost, type);
   }
 }

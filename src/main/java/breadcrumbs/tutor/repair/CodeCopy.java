@@ -87,12 +87,13 @@ public final class CodeCopy {
    */
   private IntPredicate isReachedBy(String part) {
     Syntax syntax = Syntax.ofFile(text());
-    List<Tree> reached = new ArrayList<>(syntax.all(MethodTree.class));
+    List<MethodTree> methods = syntax.all(MethodTree.class);
+    List<ClassTree> classes = syntax.all(ClassTree.class);
+    List<Tree> reached = new ArrayList<>(methods);
     reached.removeIf(it -> !syntax.fullName(it).endsWith("." + part));
     for (int at = 0; at < reached.size(); at++) {
       List<String> named = calledBy(reached.get(at)).toList();
-      Stream.<Tree>concat(
-              syntax.all(MethodTree.class).stream(), syntax.all(ClassTree.class).stream())
+      Stream.<Tree>concat(methods.stream(), classes.stream())
           .filter(it -> named.contains(Syntax.declaredBy(it)) && !reached.contains(it))
           .forEach(reached::add);
     }
@@ -105,8 +106,7 @@ public final class CodeCopy {
     return Stream.concat(
         Syntax.all(MethodInvocationTree.class, code).stream()
             .map(call -> Syntax.nameOf(call.getMethodSelect())),
-        Syntax.all(NewClassTree.class, code).stream()
-            .map(made -> made.getIdentifier().toString().split("<", 2)[0]));
+        Syntax.all(NewClassTree.class, code).stream().map(Syntax::madeBy));
   }
 
   private boolean setsUp(Fragment statement, List<Fragment> own) {

@@ -64,7 +64,7 @@ record CodeFile(Upload upload, String title, List<Source> sources) {
     return !title.isEmpty()
         && !title.contains(expected.title())
         && sources.stream()
-            .map(cell -> cell.gradeId().replaceFirst("^check_(\\w+).*", "$1"))
+            .map(cell -> cell.gradeId().replaceFirst("^check_([^-]+).*", "$1"))
             .noneMatch(expected.questions()::contains);
   }
 

@@ -102,6 +102,15 @@ class RelatedClassesIT {
   }
 
   @Test
+  void aHelperThatAPartOnlyRefersToCanBeBlamed() throws Exception {
+    String tile =
+        TILE.formatted("return IntStream.of(side).map(this::square).sum();", RIGHT[1])
+            .replace("void grow", "int square(int n) { return n + n; }\n    void grow");
+
+    assertThat(UntidyNotebooks.feedback(set.mark("Tile.java", tile))).contains("return n + n;");
+  }
+
+  @Test
   void theHandoutNamesItsCellsAsNbgraderAllows() throws IOException {
     assertThat(Files.readString(set.handout()))
         .contains("check_Strip-area")

@@ -11,6 +11,7 @@ import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
@@ -103,10 +104,12 @@ public final class CodeCopy {
   }
 
   private static Stream<String> calledBy(Tree code) {
-    return Stream.concat(
-        Syntax.all(MethodInvocationTree.class, code).stream()
-            .map(call -> Syntax.nameOf(call.getMethodSelect())),
-        Syntax.all(NewClassTree.class, code).stream().map(Syntax::madeBy));
+    return Stream.of(
+            Syntax.all(MethodInvocationTree.class, code).stream()
+                .map(call -> Syntax.nameOf(call.getMethodSelect())),
+            Syntax.all(MemberReferenceTree.class, code).stream().map(Syntax::nameOf),
+            Syntax.all(NewClassTree.class, code).stream().map(Syntax::madeBy))
+        .flatMap(names -> names);
   }
 
   private boolean setsUp(Fragment statement, List<Fragment> own) {

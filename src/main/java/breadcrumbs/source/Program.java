@@ -266,15 +266,10 @@ public record Program(
     return fullName.split("\\.", 2)[0];
   }
 
-  /** Why a class that the function needs has lost one of its members, if one has. */
-  public Optional<CompileError> lossFor(String function) {
+  /** The full name of a member that did not compile, in a class that the function needs. */
+  public Optional<String> brokenMemberFor(String function) {
     return neededBy(function).stream()
-        .flatMap(
-            type ->
-                uncompiled.keySet().stream()
-                    .filter(name -> holds(type, name) && !type.declares(lastName(name)))
-                    .sorted())
-        .flatMap(name -> uncompiled.get(name).stream())
+        .flatMap(type -> uncompiled.keySet().stream().filter(name -> holds(type, name)).sorted())
         .findFirst();
   }
 

@@ -94,6 +94,7 @@ public record Assessor(
                           : "The newest version of "
                               + name
                               + " did not compile, so the one before was used.")
+              .or(() -> program.brokenMemberFor(function).map(this::uncompiledMember))
               .or(() -> verdict.extreme().map(trial -> Wording.remark(function, trial)))
               .orElse("");
       return Feedback.of(function, Kind.PASSED, Optional.empty(), remark);
@@ -122,6 +123,11 @@ public record Assessor(
               outcome.frames().stream().flatMap(at -> program.lineOf(at).stream()).findFirst());
       default -> new Tutor(exercise, function, program, runner, others, seed).explain(verdict);
     };
+  }
+
+  private String uncompiledMember(String name) {
+    return "But line %s, in %s, does not compile. Nothing that was tried needs it."
+        .formatted(program.errorsOf(name).get(0).line().number(), Program.ownerOf(name));
   }
 
   private Feedback lookalikeOr(String notStarted) {

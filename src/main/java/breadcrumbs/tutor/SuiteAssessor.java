@@ -95,7 +95,7 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
         "Tests passed: %d of %d."
             .formatted(
                 evidence.trials().stream().filter(Trial::passed).count(), evidence.trials().size());
-    Optional<CompileError> loss = assessor.program().lossFor(type);
+    Optional<CompileError> loss = build.loss();
     if (loss.isPresent()) {
       return uncompiled(loss, score);
     }

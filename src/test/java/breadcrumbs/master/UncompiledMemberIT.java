@@ -80,7 +80,7 @@ class UncompiledMemberIT {
       int level; | int level; { level = "one"; }         | 0 2 | level = "one"
       int level; | int level; long top() { return 1; }   | 0 2 | long top()
       int level; | int level; int level() { return 0; }  | 0 2 | defined twice
-      int level; | int level; int spare() { return ""; } | 2 2 | Gauge passes
+      int level; | int level; int spare() { return ""; } | 2 2 | But line 2, in Gauge, does not compile
       to - from; | to - from                             | 2 1 | semicolon
       """)
   void aNotebookAndAFileLoseTheSame(String right, String slip, String marks, String words)

@@ -67,7 +67,11 @@ public record Checker(Exercise exercise, List<Exercise> others) {
       awaitTheGap();
     } else {
       Feedback feedback = assessor.feedback(verdict);
-      report(feedback, Screen.history().isPresent() ? watchOffer(function, verdict, feedback) : "");
+      // Tests run on a copy of a class that the kernel has rejected, and Watch does not.
+      boolean canWatch =
+          Screen.history().isPresent()
+              && caller.program().brokenFor(Program.firstName(function)).isEmpty();
+      report(feedback, canWatch ? watchOffer(function, verdict, feedback) : "");
     }
   }
 

@@ -56,7 +56,7 @@ public final class SuiteBuild {
 
   private final String type;
   private PartialBuild build;
-  private Optional<CompileError> silentLoss = Optional.empty();
+  private LostMembers lost;
 
   public SuiteBuild(TestSuite suite, String type, Program program) {
     this.type = type;
@@ -153,7 +153,7 @@ public final class SuiteBuild {
   /** One test, in a fresh start of the classes, so that no test can change another. */
   public Outcome run(Input test, long steps, Runner runner) {
     Map<String, byte[]> classes = build().classes();
-    if (silentLoss.isPresent()) {
+    if (lost.firstSilent(type).isPresent()) {
       return LimitedCallee.outcomeOf(new SPIResolutionException(0));
     }
     runner.clear();
@@ -172,8 +172,8 @@ public final class SuiteBuild {
       return Optional.empty();
     }
     List<PartialBuild.Removal> removals = build().removals();
-    if (silentLoss.isPresent()) {
-      return silentLoss;
+    if (lost.firstSilent(type).isPresent()) {
+      return lost.firstSilent(type);
     }
     return removals.stream()
         .filter(
@@ -189,6 +189,12 @@ public final class SuiteBuild {
         .map(PartialBuild.Removal::cause)
         .findFirst()
         .map(this::asWritten);
+  }
+
+  /** Why a class has lost one of its members altogether, if one has. */
+  public Optional<CompileError> loss() {
+    build();
+    return lost.firstSilent(type).or(lost::first);
   }
 
   /** A complaint about what stands in for a body follows from the error in that body. */
@@ -228,22 +234,20 @@ public final class SuiteBuild {
     if (build == null) {
       Map<String, String> files = new TreeMap<>(Map.of(ANSWER, answer.text(), TESTS, tests.text()));
       build = Javac.uninterrupted(() -> new PartialBuild(files, files, Map.of()));
-      silentLoss = silentLossIn(build);
+      lost = new LostMembers(build.files().get(ANSWER), errorsIn(build));
     }
     return build;
   }
 
-  private Optional<CompileError> silentLossIn(PartialBuild built) {
-    Map<String, CompileError> lost = new TreeMap<>();
-    whole.uncompiled().forEach((name, errors) -> lost.put(name, errors.get(0)));
+  private Map<String, CompileError> errorsIn(PartialBuild built) {
+    Map<String, CompileError> all = new TreeMap<>();
+    whole.uncompiled().forEach((name, errors) -> all.put(name, errors.get(0)));
     for (PartialBuild.Removal removal : built.removals()) {
       if (removal.file().equals(ANSWER)) {
         CompileError cause = asWritten(removal.cause());
-        removal.names().forEach(it -> lost.putIfAbsent(plain(it), cause));
+        removal.names().forEach(it -> all.putIfAbsent(plain(it), cause));
       }
     }
-    return lost.isEmpty()
-        ? Optional.empty()
-        : new SilentLoss(built.files().get(ANSWER)).among(lost, type);
+    return all;
   }
 }

@@ -84,13 +84,15 @@ public final class CodeCopy {
 
   /**
    * Where one method of a class is asked for, the rest was given or has questions of its own, but
-   * for the methods that it calls and the classes that it makes. If it is misspelt, it may be any.
+   * for the methods that it calls and the other classes that it makes. If it is misspelt, it may be
+   * any.
    */
   private IntPredicate isReachedBy(String part) {
     Syntax syntax = Syntax.ofFile(text());
     List<MethodTree> methods = syntax.all(MethodTree.class);
-    List<ClassTree> classes = syntax.all(ClassTree.class);
+    List<ClassTree> classes = new ArrayList<>(syntax.all(ClassTree.class));
     List<Tree> reached = new ArrayList<>(methods);
+    classes.removeIf(it -> syntax.fullName(it).endsWith("." + Program.ownerOf(part)));
     reached.removeIf(it -> !syntax.fullName(it).endsWith("." + part));
     for (int at = 0; at < reached.size(); at++) {
       List<String> named = calledBy(reached.get(at)).toList();

@@ -14,7 +14,6 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +34,7 @@ final class OperatorRules {
           new Rule<>("and or", BinaryTree.class, OperatorRules::andOr),
           new Rule<>("negation", ExpressionTree.class, OperatorRules::negation),
           new Rule<>("arithmetic", BinaryTree.class, OperatorRules::arithmetic),
-          new Rule<>("brackets", BinaryTree.class, OperatorRules::brackets),
+          new Rule<>("brackets", ExpressionTree.class, OperatorRules::brackets),
           new Rule<>("assignment", ExpressionTree.class, OperatorRules::assignment),
           new Rule<>("step", UnaryTree.class, OperatorRules::step),
           new Rule<>("order", ExpressionTree.class, OperatorRules::order),
@@ -128,35 +127,43 @@ final class OperatorRules {
     }
   }
 
-  private static void brackets(BinaryTree outer, TypedCode code, Editor editor) {
-    if (Shapes.bare(outer.getLeftOperand()) instanceof BinaryTree inner
-        && canRegroup(outer, inner)) {
-      editor.swap(
-          outer,
-          "%s %s (%s %s %s)"
-              .formatted(
-                  code.operand(inner.getLeftOperand()),
-                  SIGNS.get(inner.getKind()),
-                  code.operand(inner.getRightOperand()),
-                  SIGNS.get(outer.getKind()),
-                  code.operand(outer.getRightOperand())));
+  /** Brackets from an operand to each later one of its row, or none where there are some. */
+  private static void brackets(ExpressionTree first, TypedCode code, Editor editor) {
+    Tree row = code.around(first).takeWhile(OperatorRules::isARow).reduce(first, (in, out) -> out);
+    if (row == first || isARow(first)) {
+      return;
     }
-    if (Shapes.bare(outer.getRightOperand()) instanceof BinaryTree inner
-        && canRegroup(outer, inner)) {
-      editor.swap(
-          outer,
-          "(%s %s %s) %s %s"
-              .formatted(
-                  code.operand(outer.getLeftOperand()),
-                  SIGNS.get(outer.getKind()),
-                  code.operand(inner.getLeftOperand()),
-                  SIGNS.get(inner.getKind()),
-                  code.operand(inner.getRightOperand())));
+    Editor ofTheRow = editor.saying(code.quote(row));
+    if (isARow(Shapes.bare(first))) {
+      ofTheRow.splice(code.start(first), code.end(first), code.text(Shapes.bare(first)));
     }
+    operandsOf(row)
+        .dropWhile(it -> it != first)
+        .takeWhile(it -> code.kind(code.type(it)).isPrimitive())
+        .skip(1)
+        .filter(
+            last ->
+                code.around(first)
+                    .noneMatch(
+                        it ->
+                            code.start(it) == code.start(first) && code.end(it) == code.end(last)))
+        .forEach(
+            last ->
+                ofTheRow.splice(
+                    code.start(first),
+                    code.end(last),
+                    "(" + code.text(code.start(first), code.end(last)) + ")"));
   }
 
-  private static boolean canRegroup(BinaryTree outer, BinaryTree inner) {
-    return SIGNS.containsKey(outer.getKind()) && SIGNS.containsKey(inner.getKind());
+  private static boolean isARow(Tree tree) {
+    return SIGNS.containsKey(tree.getKind());
+  }
+
+  /** Of a row such as a + b * c, from left to right. */
+  private static Stream<Tree> operandsOf(Tree tree) {
+    return isARow(tree)
+        ? partsOf(tree).stream().flatMap(OperatorRules::operandsOf)
+        : Stream.of(tree);
   }
 
   private static void assignment(ExpressionTree tree, TypedCode code, Editor editor) {
@@ -210,13 +217,17 @@ final class OperatorRules {
     } else if (tree instanceof AssignmentTree assignment
         && code.element(assignment.getExpression()) instanceof VariableElement) {
       parts = List.of(assignment.getVariable(), assignment.getExpression());
-    } else if (tree instanceof BinaryTree && isCommutative(tree, code)) {
+    } else if (tree instanceof BinaryTree && code.isA(code.type(tree), String.class)) {
+      parts = operandsOf(tree).toList();
+    } else if (tree instanceof BinaryTree && isCommutative(tree)) {
       return;
     }
     for (int i = 0; i < parts.size(); i++) {
       for (Tree second : parts.subList(i + 1, Math.min(parts.size(), i + 4))) {
         Tree first = parts.get(i);
-        if (tree instanceof BinaryTree || code.fits(code.type(first), code.type(second))) {
+        if (tree instanceof BinaryTree
+            || (code.fits(code.type(first), code.type(second))
+                && !(code.element(first) instanceof TypeElement))) {
           String between = code.text(code.end(first), code.start(second));
           editor
               .blaming(first)
@@ -229,22 +240,19 @@ final class OperatorRules {
     }
   }
 
-  private static boolean isCommutative(Tree tree, TypedCode code) {
-    return !code.isA(code.type(tree), String.class)
-        && !SIGNS.getOrDefault(tree.getKind(), "+").matches("[-/%]|&&|\\|\\|");
+  private static boolean isCommutative(Tree tree) {
+    return !SIGNS.getOrDefault(tree.getKind(), "+").matches("[-/%]|&&|\\|\\|");
   }
 
   private static void needlessPart(ExpressionTree tree, TypedCode code, Editor editor) {
     if (!code.isRead(tree) || tree instanceof NewArrayTree) {
       return;
     }
-    List<Tree> parts = new ArrayList<>(partsOf(tree));
     if (tree instanceof MethodInvocationTree call && Shapes.receiver(call) != null) {
       // A chain of calls starts lines above the one that is taken out.
       editor = editor.blaming(code.end(call.getMethodSelect()) - 1);
-      parts.add(Shapes.receiver(call));
     }
-    for (Tree part : parts) {
+    for (Tree part : partsOf(tree)) {
       boolean fits = tree instanceof TypeCastTree || code.fits(code.type(part), code.type(tree));
       if (fits && !(code.element(part) instanceof TypeElement)) {
         boolean dropsTheRight = tree instanceof BinaryTree both && part == both.getLeftOperand();
@@ -253,13 +261,16 @@ final class OperatorRules {
     }
   }
 
-  /** The operands or arguments of an expression. */
+  /** The operands of an expression, or what a call is made on and its arguments. */
   private static List<? extends Tree> partsOf(Tree tree) {
     if (tree instanceof BinaryTree both) {
       return List.of(both.getLeftOperand(), both.getRightOperand());
     }
+    if (tree instanceof MethodInvocationTree call) {
+      return Stream.concat(Stream.ofNullable(Shapes.receiver(call)), call.getArguments().stream())
+          .toList();
+    }
     return switch (tree.getKind()) {
-      case METHOD_INVOCATION -> ((MethodInvocationTree) tree).getArguments();
       case NEW_CLASS -> ((NewClassTree) tree).getArguments();
       case NEW_ARRAY -> ((NewArrayTree) tree).getDimensions();
       case TYPE_CAST -> List.of(((TypeCastTree) tree).getExpression());

@@ -42,8 +42,9 @@ public record Upload(String path, Opener opener) {
     return name().matches("(?is).*\\.ipynb(\\.txt|\\.json)?");
   }
 
+  /** An IDE adds a module-info.java unasked. It holds no answer, and would hide JUnit. */
   boolean isJava() {
-    return name().matches("(?is).*\\.java(\\.txt)?");
+    return name().matches("(?is)(?!.*module-info).*\\.java(\\.txt)?");
   }
 
   boolean isZip() {

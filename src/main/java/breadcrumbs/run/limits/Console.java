@@ -198,5 +198,11 @@ final class Console {
       }
       return count == 0 && length > 0 ? -1 : count;
     }
+
+    /** Once one Scanner has closed the real one, no other can read from it. */
+    @Override
+    public void close() {
+      typed = typed == null ? null : InputStream.nullInputStream();
+    }
   }
 }

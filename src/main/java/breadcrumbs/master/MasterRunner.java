@@ -5,6 +5,7 @@ import breadcrumbs.ipynb.NotebookFile;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MasterQuestion;
+import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.master.question.QuestionSpec;
 import breadcrumbs.master.question.WrittenQuestion;
 import breadcrumbs.run.CompiledProgram;
@@ -29,6 +30,7 @@ import java.util.function.BiConsumer;
 /** Runs a master from top to bottom, in this JVM and under the step limits. */
 public final class MasterRunner {
   private static final int SECONDS = 60;
+  private static final int FRESH_STARTS = 8;
 
   private final QuestionCollector collector = new QuestionCollector();
   private final CellRunner runner = new CellRunner(new LocalRunner(collector, SECONDS));
@@ -141,7 +143,7 @@ public final class MasterRunner {
         open.remove(spec);
         if (!asked.add(spec.name())) {
           throw MasterFlaw.of(
-              "This is a second Question about %s. Keep one, or ask about the parts of a class, as in Chain.reverse.",
+              "This is a second Question about %s. Give each its own name: two programs need two classes, and overloads share one Question, with .testedBy(...).",
               spec.name());
         }
         questions.add(spec.isWritten() ? WrittenQuestion.of(spec, prompt()) : solved(spec));
@@ -178,7 +180,15 @@ public final class MasterRunner {
     CompiledProgram build = runner.replay(names);
     Runner copy = newRunner();
     build.restoreIn(copy);
-    return CodeQuestion.of(spec, program, name -> build.callee(name, copy));
+    CodeQuestion question = CodeQuestion.of(spec, program, name -> build.callee(name, copy));
+    // An enum's constants get other hash codes in each start, and a HashMap of them another order.
+    if (question instanceof MethodQuestion method
+        && question.reliesOn().stream().anyMatch(it -> it.text().contains("enum "))) {
+      for (int start = 0; start < FRESH_STARTS; start++) {
+        method.requireTheSameFrom(build.restoredIn(newRunner(), spec.name()));
+      }
+    }
+    return question;
   }
 
   private static void requireResolved(String name, Program program) {

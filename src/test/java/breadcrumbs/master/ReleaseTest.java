@@ -66,6 +66,15 @@ class ReleaseTest {
   }
 
   @Test
+  void aGapMayGiveAVariableItsFirstValue() throws IOException {
+    String gap =
+        "int twice(int n) {\nint all;\n" + Samples.solution("all = 2 * n;") + "\nreturn all;\n}";
+    assertThat(new String(release(gap, ask("")).files().get("Words.java"), UTF_8))
+        .contains("return all;")
+        .doesNotContain("2 * n");
+  }
+
+  @Test
   void aProgramWithArgumentsIsShownAsACallOfItsMain() throws IOException {
     Release release =
         release(
@@ -170,6 +179,12 @@ class ReleaseTest {
         flaw("cell 1", "not repeatable", twice("return new Random().nextInt();"), ask("")),
         flaw("cell 2", "not repeatable", "int calls;", twice("return n + calls++;"), ask("")),
         flaw("cell 2", "not repeatable", TWICE, ask(".hidden(5, r -> new Random().nextInt())")),
+        flaw(
+            "cell 3",
+            "not repeatable",
+            "enum Suit { CLUBS, HEARTS, SPADES, DIAMONDS }",
+            twice("return n + new HashSet<>(List.of(Suit.values())).toString().hashCode();"),
+            ask("")),
         flaw("cell 2", "The maker", TWICE, ask(".hidden(5, r -> r.nextInt(0))")),
         flaw("cell 2", "does not fit", TWICE, ask(".example(\"seventy seven\")")),
         flaw("cell 2", "no method called twise", TWICE, ask("").replace("twice", "twise")),

@@ -52,7 +52,7 @@ public final class MethodQuestion extends CodeQuestion {
         && spec.fixed.stream().map(it -> it.input().values().size()).distinct().count() > 1) {
       throw MasterFlaw.of(
           "The examples of %s are for different overloads, and a question is about one. To ask for"
-              + " several, put them in a class, and name its JUnit tests with .testedBy(...).",
+              + " several, let JUnit tests judge them, with .testedBy(...).",
           name());
     }
     int arity = spec.fixed.isEmpty() ? -1 : spec.fixed.get(0).input().values().size();
@@ -112,6 +112,11 @@ public final class MethodQuestion extends CodeQuestion {
         .distinct()
         .sorted(Input.SMALLEST_FIRST)
         .toList();
+  }
+
+  /** Refuses a solution whose answers are others in another start of the master. */
+  public void requireTheSameFrom(Callee again) {
+    solver.requireTheSame(cases(visible()), again);
   }
 
   public DeclaredMethod method() {

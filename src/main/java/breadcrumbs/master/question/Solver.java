@@ -37,15 +37,7 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
     for (int i = 0; i < inputs.size(); i++) {
       Object answer = right.get(i).value();
       Outcome second = again.get(inputs.size() - 1 - i);
-      if (!Values.same(answer, second.value())) {
-        throw MasterFlaw.of(
-            "The solution in %s is not repeatable: %s gave %s, and then %s. It must not depend on"
-                + " chance, the clock or earlier calls. If it has to, judge it with .testedBy(...).",
-            question.place(),
-            inputs.get(i).call(question.name()),
-            ValueText.brief(answer),
-            ValueText.brief(second.value()));
-      }
+      requireTheSame(inputs.get(i), answer, second);
       // A solution that leaves its loops to the JDK takes no steps, and a student's own loops do.
       long size =
           Values.size(answer) + inputs.get(i).values().stream().mapToLong(Values::size).sum();
@@ -55,6 +47,28 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
     judge.ifPresent(rule -> cases.forEach(each -> requireAccepted(rule, each)));
     question.spec.mistakes.keySet().forEach(name -> addBehaviour(name, cases));
     return cases;
+  }
+
+  void requireTheSame(List<Task.Case> cases, Callee again) {
+    for (Task.Case each : cases) {
+      requireTheSame(
+          each.input(),
+          each.answer(),
+          again.callOnce(call(each.input(), CompiledProgram.STATEMENT_STEPS)));
+    }
+  }
+
+  private void requireTheSame(Input input, Object answer, Outcome second) {
+    if (!Values.same(answer, second.value())) {
+      throw MasterFlaw.of(
+          "The solution in %s is not repeatable: %s gave %s, and then %s. It must not depend on"
+              + " chance, the clock, earlier calls or the order of enum keys in a HashMap. If it"
+              + " has to, judge it with .testedBy(...).",
+          question.place(),
+          input.call(question.name()),
+          ValueText.brief(answer),
+          ValueText.brief(second.value()));
+    }
   }
 
   private List<Outcome> solution(List<Input> inputs) {

@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Runs the handout as a student who has done nothing would, who must get no marks. */
@@ -35,14 +36,17 @@ final class HandoutTrial {
   static Program of(Master master, List<HandoutNotebook.Part> parts) {
     master.questions(MethodQuestion.class).forEach(question -> requireVaried(master, question));
     if (parts.stream().anyMatch(part -> part.text().contains(BlankedCell.MIDDLE_STUB))) {
-      // What stands after such a gap may be the whole answer.
-      run(master, parts, text -> text.replace(BlankedCell.MIDDLE_STUB, ";"));
+      // What stands after such a gap may be the whole answer. It need not compile without one.
+      run(master, parts, text -> text.replace(BlankedCell.MIDDLE_STUB, ";"), errors -> {});
     }
-    return run(master, parts, text -> text);
+    return run(master, parts, text -> text, HandoutTrial::requireNone);
   }
 
   private static Program run(
-      Master master, List<HandoutNotebook.Part> parts, UnaryOperator<String> edit) {
+      Master master,
+      List<HandoutNotebook.Part> parts,
+      UnaryOperator<String> edit,
+      Consumer<List<CompileError>> onErrors) {
     Runner runner = MasterRunner.newRunner();
     try (CellRunner cells = new CellRunner(runner)) {
       for (HandoutNotebook.Part part : parts) {
@@ -51,11 +55,11 @@ final class HandoutTrial {
           cells
               .run(
                   part.place(), edit.apply(part.text()), snippet -> !MasterRunner.isACheck(snippet))
-              .ifPresent(failure -> requireNone(failure.errors()));
+              .ifPresent(failure -> onErrors.accept(failure.errors()));
         }
       }
       CompiledProgram build = cells.replay(master.functions());
-      build.program().unresolved().values().forEach(HandoutTrial::requireNone);
+      build.program().unresolved().values().forEach(onErrors);
       for (MethodQuestion question : master.questions(MethodQuestion.class)) {
         Exercise visible = question.task().exercise(question::callee);
         if (Examiner.examine(visible, build.callee(question.name(), runner), 1).passed()) {

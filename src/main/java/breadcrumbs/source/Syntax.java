@@ -1,5 +1,6 @@
 package breadcrumbs.source;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
@@ -8,6 +9,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.PatternTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
@@ -148,6 +150,10 @@ public final class Syntax {
 
   private boolean reaches(VariableTree variable, int position) {
     Tree scope = parentOf(variable);
+    boolean isAPattern = scope instanceof PatternTree;
+    while (isAPattern && !(scope instanceof BlockTree || scope instanceof ClassTree)) {
+      scope = parentOf(scope);
+    }
     return start(scope instanceof ClassTree ? scope : variable) < position && position < end(scope);
   }
 

@@ -30,6 +30,8 @@ final class MissingMember {
           "has", List.of("contains", "containsKey"),
           "contains", List.of("containsKey"));
 
+  private static final String UNNAMED = "What stands before the dot";
+
   private MissingMember() {}
 
   static String explain(JavacMessage message, Program program) {
@@ -42,7 +44,7 @@ final class MissingMember {
           + lacks
           + "Its size is .length, with no brackets, and its elements are [0], [1] and so on.";
     }
-    String type = Sentences.plain(owner).replaceFirst("<.*", "");
+    String type = owner.isEmpty() ? UNNAMED : Sentences.plain(owner).replaceFirst("<.*", "");
     List<String> methods =
         LibraryClasses.of(owner).isPresent()
             ? LibraryClasses.methodsOf(owner)
@@ -54,7 +56,7 @@ final class MissingMember {
               : " is a method, so it needs round brackets: " + name + "().");
     }
     String property = name.replaceFirst("^[gs]et(?=[A-Z])", "").toLowerCase(Locale.ROOT);
-    if (name.startsWith("set") && methods.contains(property)) {
+    if (name.startsWith("set") && methods.contains(property) && !owner.isEmpty()) {
       return type + lacks + "To get one with another " + property + ", make a new " + type + ".";
     }
     if (LibraryClasses.of(owner).filter(Collection.class::isAssignableFrom).isPresent()
@@ -79,7 +81,7 @@ final class MissingMember {
   private static List<String> ownMethods(String type, Program program) {
     return program.of(Fragment.Kind.TYPE).stream()
         .flatMap(fragment -> fragment.syntax().all(ClassTree.class).stream())
-        .filter(each -> ("." + type).endsWith("." + each.getSimpleName()))
+        .filter(each -> type.equals(UNNAMED) || ("." + type).endsWith("." + each.getSimpleName()))
         .flatMap(
             each ->
                 each.getMembers().stream()

@@ -84,6 +84,9 @@ final class Sentences {
    */
   private static String call(CompileError error) {
     JavacMessage message = error.message();
+    if (message.argument("name").matches("print(ln)?") && message.argument("given").contains(",")) {
+      return "printing";
+    }
     if (!message.argument("given").isEmpty()) {
       return message.code().endsWith("s")
           ? needsALambda(message) ? "lambda" : ""

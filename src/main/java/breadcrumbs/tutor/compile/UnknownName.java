@@ -7,7 +7,9 @@ import breadcrumbs.source.Spelling;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Why the compiler cannot find a name.
@@ -69,6 +72,10 @@ record UnknownName(String reason, boolean isMistake) {
               .formatted(name),
           false);
     }
+    // Of a class that a later cell may change, JShell gives only the member's name.
+    if (error.source().startsWith(".", error.position() - 1)) {
+      return new UnknownName(MissingMember.explain(error.message(), program), false);
+    }
     Optional<UnknownName> local =
         kind.equals("variable") ? outOfScope(error, name) : Optional.empty();
     if (local.isEmpty()
@@ -97,6 +104,21 @@ record UnknownName(String reason, boolean isMistake) {
     return LibraryClasses.methodsOf(ASSERTIONS).contains(name)
         ? Optional.of("JUnit's needs import static " + ASSERTIONS + ".*;")
         : Optional.empty();
+  }
+
+  /** Where the program declares it as a constant of an enum, or names it with a class in front. */
+  private static Optional<String> inAClass(String name, Program program) {
+    return program.fragments().stream()
+        .flatMap(it -> it.syntax().all(Tree.class).stream())
+        .flatMap(
+            it ->
+                it instanceof ClassTree type && type.getKind() == Tree.Kind.ENUM && isCapital(name)
+                    ? type.getMembers().stream()
+                        .map(member -> type.getSimpleName() + "." + Syntax.declaredBy(member))
+                    : it instanceof MemberSelectTree ? Stream.of(it.toString()) : Stream.of())
+        .filter(full -> full.matches("[A-Z]\\w+\\.\\w+") && full.endsWith("." + name))
+        .findFirst()
+        .map(full -> "Did you mean " + full + "?");
   }
 
   private static boolean declares(Program program, Fragment.Kind kind, String name) {
@@ -143,7 +165,7 @@ record UnknownName(String reason, boolean isMistake) {
       return new UnknownName(
           unknown + "A character is written in single quotes: '" + name + "'.", false);
     }
-    Optional<String> elsewhere = elsewhere(kind, name);
+    Optional<String> elsewhere = elsewhere(kind, name).or(() -> inAClass(name, program));
     if (elsewhere.isPresent()) {
       return new UnknownName(unknown + elsewhere.get(), false);
     }

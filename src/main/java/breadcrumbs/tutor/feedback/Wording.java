@@ -13,14 +13,18 @@ import breadcrumbs.source.Syntax;
 import java.util.Comparator;
 import java.util.ConcurrentModificationException;
 import java.util.EmptyStackException;
+import java.util.IllegalFormatConversionException;
+import java.util.IllegalFormatPrecisionException;
 import java.util.InputMismatchException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.MissingFormatArgumentException;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Scanner;
 import java.util.Set;
+import java.util.UnknownFormatConversionException;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -29,6 +33,9 @@ public final class Wording {
   private static final int POINTS_NAMED = 4;
   private static final String OUTSIDE = "An index is negative, or past the end of ";
   private static final String EMPTY = "An element was taken from something that had none left.";
+  private static final String FORMAT =
+      "A format does not fit its values. Each %d needs a whole number, each %.2f a double and each"
+          + " %s any value. The sign itself is written %%.";
   private static final Map<Class<? extends Throwable>, String> EXCEPTIONS =
       Map.ofEntries(
           Map.entry(
@@ -46,7 +53,13 @@ public final class Wording {
               "This collection cannot be changed. Those from Set.of and List.of never can."),
           Map.entry(NoSuchElementException.class, EMPTY),
           Map.entry(EmptyStackException.class, EMPTY),
-          Map.entry(NumberFormatException.class, "Some text that is not a number was read as one."),
+          Map.entry(
+              NumberFormatException.class,
+              "Some text was read as a number, and is none, or not a whole one."),
+          Map.entry(IllegalFormatPrecisionException.class, FORMAT),
+          Map.entry(IllegalFormatConversionException.class, FORMAT),
+          Map.entry(UnknownFormatConversionException.class, FORMAT),
+          Map.entry(MissingFormatArgumentException.class, FORMAT),
           Map.entry(
               ArithmeticException.class,
               "A calculation has no answer, as when / or % divides by 0."),
@@ -148,7 +161,7 @@ public final class Wording {
       return "The Scanner was asked for one kind of thing, such as a number, and found another.";
     }
     return failure.outcome().threw(NoSuchElementException.class)
-        ? "The Scanner was asked for more than there was to read."
+        ? "The Scanner was asked for more than there was to read. Once any Scanner on System.in is closed, there is no more."
         : "";
   }
 

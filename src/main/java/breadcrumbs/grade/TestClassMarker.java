@@ -66,6 +66,8 @@ final class TestClassMarker {
         || kind == Kind.DID_NOT_COMPILE
         || kind == Kind.BREAKS_A_RULE) {
       doubts.add(name + " " + kind.words());
+    } else if (code.atTheEnd().definitionsOf(name).isEmpty()) {
+      doubts.add(name + " was not found");
     }
     return best;
   }

@@ -11,6 +11,7 @@ import breadcrumbs.run.limits.Callee;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.RejectedClasses;
 import breadcrumbs.source.RuleChecker;
+import breadcrumbs.source.Uncompiled;
 import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.feedback.Wording;
@@ -33,6 +34,8 @@ public record Assessor(
     Runner runner,
     List<Exercise> others,
     long seed) {
+  private static final String UNTRIED =
+      "But line %s does not compile, although nothing that was tried needs it: %s";
 
   /** Tests run on a copy, in which a class can do without a member that does not compile. */
   public Assessor {
@@ -46,7 +49,7 @@ public record Assessor(
 
   /** A mark rests on this alone. The callee is asked for only if the code is worth running. */
   public Verdict verdict(Supplier<Callee> callee) {
-    if (program.isBroken(function, exercise.signature())) {
+    if (program.isBroken(function, exercise.signature()) && !testsMeetOnlyWhatTheyCall()) {
       return Verdict.of(Kind.DID_NOT_COMPILE);
     }
     Optional<Feedback> barred = Refusals.barredUse(function, program, exercise);
@@ -64,6 +67,13 @@ public record Assessor(
                 .lacksRecursion()
         ? Verdict.of(Kind.BREAKS_A_RULE)
         : verdict;
+  }
+
+  /** Where a broken overload has been made to throw, the tests of the others can still run. */
+  private boolean testsMeetOnlyWhatTheyCall() {
+    return exercise.suite().isPresent()
+        && program.definitionsOf(function).stream()
+            .anyMatch(it -> it.text().contains(Uncompiled.BODY));
   }
 
   /** Of an answer that does not pass all its tests. */
@@ -94,7 +104,11 @@ public record Assessor(
                           : "The newest version of "
                               + name
                               + " did not compile, so the one before was used.")
-              .or(() -> program.brokenMemberFor(function).map(this::uncompiledMember))
+              .or(
+                  () ->
+                      Refusals.brokenMember(function, program)
+                          .flatMap(Feedback::blame)
+                          .map(at -> UNTRIED.formatted(at.number(), at.code())))
               .or(() -> verdict.extreme().map(trial -> Wording.remark(function, trial)))
               .orElse("");
       return Feedback.of(function, Kind.PASSED, Optional.empty(), remark);
@@ -123,11 +137,6 @@ public record Assessor(
               outcome.frames().stream().flatMap(at -> program.lineOf(at).stream()).findFirst());
       default -> new Tutor(exercise, function, program, runner, others, seed).explain(verdict);
     };
-  }
-
-  private String uncompiledMember(String name) {
-    return "But line %s, in %s, does not compile. Nothing that was tried needs it."
-        .formatted(program.errorsOf(name).get(0).line().number(), Program.ownerOf(name));
   }
 
   private Feedback lookalikeOr(String notStarted) {
@@ -162,7 +171,8 @@ public record Assessor(
     }
     return program
         .methodBehind(outcome)
-        .filter(name -> !name.equals(function) && !program.definitionsOf(name).isEmpty())
+        .filter(name -> !List.of(function, "main").contains(name))
+        .filter(name -> !program.definitionsOf(name).isEmpty())
         .map(name -> "It calls " + name + ", which is not written yet. Do that one first.")
         .orElse("Replace the line that throws with your own code.");
   }

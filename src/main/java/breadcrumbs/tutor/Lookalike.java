@@ -3,6 +3,7 @@ package breadcrumbs.tutor;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.source.Fragment;
+import breadcrumbs.source.Program;
 import breadcrumbs.source.Spelling;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.feedback.Blame;
@@ -12,13 +13,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A method that was written as the answer, under a heading that the check cannot call. */
+/** What was written as the answer, under a heading that the check cannot call. */
 record Lookalike(Assessor assessor) {
 
   Optional<Feedback> feedback() {
     String signature = assessor.exercise().signature();
-    return Syntax.ofMembers(signature + ";").all(MethodTree.class).stream()
-        .flatMap(this::blames)
+    return (signature.contains("(")
+            ? Syntax.ofMembers(signature + ";").all(MethodTree.class).stream().flatMap(this::blames)
+            : assessor.program().of(Fragment.Kind.TYPE).stream().flatMap(this::misspeltType))
         .reduce((earlier, later) -> later)
         .map(it -> Feedback.of(assessor.function(), Kind.WRONG_HEADING, Optional.of(it), ""));
   }
@@ -48,6 +50,20 @@ record Lookalike(Assessor assessor) {
                     .map(own -> blame(own, it)));
   }
 
+  private Stream<Blame> misspeltType(Fragment type) {
+    String asked = Program.firstName(assessor.function());
+    return Spelling.nearest(asked, type.names().stream().filter(this::isNoQuestion)).stream()
+        .map(
+            name ->
+                new Blame(
+                    type.lineAt(type.text().indexOf(name)),
+                    "The name must be `" + asked + "`, spelt just so, with its capitals."));
+  }
+
+  private boolean isNoQuestion(String name) {
+    return assessor.others().stream().map(Exercise::function).noneMatch(name::equals);
+  }
+
   private Blame blame(MethodTree own, Fragment fragment) {
     String cure =
         hasTheName(own)
@@ -67,7 +83,7 @@ record Lookalike(Assessor assessor) {
     String name = own.getName().toString();
     return hasTheName(own)
         ? !takesTheSame(own, asked)
-        : assessor.others().stream().map(Exercise::function).noneMatch(name::equals)
+        : isNoQuestion(name)
             && takesTheSame(own, asked)
             && Spelling.nearest(assessor.function(), Stream.of(name)).isPresent();
   }

@@ -87,6 +87,9 @@ class SeveralFilesIT {
       1 0 1 | line 4 of      | Counter | (?s)Counter .(.*)int get | Counter implements java.util.function.IntSupplier {$1public long getAsInt() { return n; } int get
       1 0 1 | line 3 of      | Counter | (?s)Counter .(.*)n = start; | Counter extends java.io.File {$1super(start);
       1 0 1 | no constructor | Counter | Counter.int | void Counter(int
+      1 2 0 | be `Twice`     | Twice   | class Twice | class twice
+      1 2 0 | is closed      | Twice   | System.out | new java.util.Scanner(System.in).close(); System.out
+      1 2 0 | Replace the line | Twice | System.out.* | throw new UnsupportedOperationException("Not started");
       1 2 0 | that heading   | Twice   | main    | Main
       1 2 1 | max passes     | Maths   | $       | class Range { int max(int a, int b, int c) { return oops; } }
       1 2 1 | max passes     | Maths   | $       | '\nclass Range {\n  int max() {\n    return 1\n  }\n}'
@@ -120,6 +123,14 @@ class SeveralFilesIT {
     Marksheet sheet = marker.mark(Samples.handedIn(notebook, "max"));
 
     assertThat(UntidyNotebooks.marks(sheet)).isEqualTo("1 0 0");
+  }
+
+  @Test
+  void anIdesModuleFileIsLeftOut() throws Exception {
+    Map<String, String> files = new HashMap<>(RIGHT);
+    files.put("module-info", "module Week {}");
+    files.put("Twice", RIGHT.get("Twice").replace("));", "))"));
+    assertThat(UntidyNotebooks.feedback(mark(files))).contains("semicolon");
   }
 
   @Test

@@ -151,6 +151,15 @@ public class TestQuestionTest {
     assertThat(mark(List.of(file)).marks().intValueExact()).isEqualTo(6);
   }
 
+  @Test
+  void aFileWhoseTestsDoNotCompileIsToldWhy() throws Exception {
+    String tests =
+        "public class ClampTest { @Test public void t() { Main.clamp(1, 2); } }\n"
+            + "class Main { static int clamp(int n, int most) { return n; } }";
+    Mark mark = mark(List.of(new Source("ClampTest.java", Source.Kind.JAVA_FILE, "", tests)));
+    assertThat(mark.feedback().text()).contains("does not compile", "org.junit.jupiter.api.Test");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "'.hiddenExample(6, 5)', '', No test may be able to catch oneOver",

@@ -6,9 +6,11 @@ import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,7 +82,7 @@ class UncompiledMemberIT {
       int level; | int level; { level = "one"; }         | 0 2 | level = "one"
       int level; | int level; long top() { return 1; }   | 0 2 | long top()
       int level; | int level; int level() { return 0; }  | 0 2 | defined twice
-      int level; | int level; int spare() { return ""; } | 2 2 | But line 2, in Gauge, does not compile
+      int level; | int level; int spare() { return ""; } | 2 2 | But line 2 does not compile
       to - from; | to - from                             | 2 1 | semicolon
       """)
   void aNotebookAndAFileLoseTheSame(String right, String slip, String marks, String words)
@@ -98,6 +100,40 @@ class UncompiledMemberIT {
       String feedback = file.getKey() + UntidyNotebooks.feedback(sheet);
       assertThat(UntidyNotebooks.marks(sheet)).as(feedback).isEqualTo(marks);
       assertThat(feedback).contains(words).doesNotContain("SPIResolution");
+    }
+  }
+
+  @Test
+  void aBrokenOverloadInAFileCostsOnlyItsOwnTests(@TempDir Path own) throws Exception {
+    String overloads =
+        """
+        static int size(int n) {
+          return Math.abs(n);
+        }
+        static int size(String text) {
+          return text.length();
+        }
+        """;
+    Path file =
+        Samples.write(
+            own.resolve("sizes.ipynb"),
+            Samples.solution(overloads),
+            """
+            import org.junit.jupiter.api.*;
+            import static org.junit.jupiter.api.Assertions.*;
+            class SizeTest {
+              @Test void number() { assertEquals(2, size(-2)); }
+              @Test void text() { assertEquals(2, size("ab")); }
+            }
+            Question.about("size").marks(2).testedBy("SizeTest").check();""");
+    try (SetAssignment sizes = SetAssignment.of(file)) {
+      for (String slip : List.of("(n);", "length();")) {
+        String code = "class Sizes {\n" + overloads.replace(slip, slip.replace(";", "")) + "}";
+        Marksheet sheet = sizes.mark("Sizes.java", code);
+        assertThat(UntidyNotebooks.marks(sheet) + UntidyNotebooks.feedback(sheet))
+            .startsWith("1")
+            .contains("semicolon");
+      }
     }
   }
 }

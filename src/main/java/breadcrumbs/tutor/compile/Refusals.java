@@ -40,6 +40,14 @@ public final class Refusals {
         .map(at -> Feedback.of(function, Kind.DID_NOT_COMPILE, Optional.of(at), ""));
   }
 
+  /** If a member of a class that the function needs did not compile. */
+  public static Optional<Feedback> brokenMember(String function, Program program) {
+    return program
+        .brokenMemberFor(function)
+        .map(name -> CompileErrors.explain(program.errorsOf(name).get(0), program))
+        .map(at -> Feedback.of(function, Kind.DID_NOT_COMPILE, Optional.of(at), ""));
+  }
+
   /** For a call that met code which did not compile. */
   public static Feedback behind(Outcome outcome, String function, Program program) {
     Optional<Blame> blame =

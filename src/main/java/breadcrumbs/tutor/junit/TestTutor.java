@@ -5,9 +5,11 @@ import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.run.junit.TestExaminer;
 import breadcrumbs.run.junit.TestRun;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
+import com.sun.source.tree.MethodTree;
 import java.util.Optional;
 import jdk.jshell.spi.SPIResolutionException;
 
@@ -38,6 +40,10 @@ public record TestTutor(String testClass, Program program) {
       return onTheRight(function, run.failure().get(), result);
     }
     long passed = run.count(TestRun.Status.PASSED);
+    Optional<Feedback> broken = Refusals.brokenMember(testClass, program);
+    if (passed == 0 && broken.isPresent()) {
+      return broken.get();
+    }
     if (passed == 0) {
       return say(
           Kind.NOT_STARTED,
@@ -65,7 +71,7 @@ public record TestTutor(String testClass, Program program) {
     String advice =
         result.calls() > 0 && result.escaped().size() == all
             ? "A test catches a wrong function only if one of its assertions fails on it."
-            : "";
+            : unmarkedTest().orElse("");
     return new Feedback(
         testClass,
         Kind.MISSES_A_MISTAKE,
@@ -74,6 +80,19 @@ public record TestTutor(String testClass, Program program) {
         Optional.of(new Feedback.Diagnosis(score, explanation)),
         advice,
         false);
+  }
+
+  private Optional<String> unmarkedTest() {
+    return program.definitionsOf(testClass).stream()
+        .flatMap(
+            tests ->
+                tests.syntax().all(MethodTree.class).stream()
+                    .filter(it -> it.getModifiers().getAnnotations().isEmpty())
+                    .filter(it -> it.toString().contains("assert"))
+                    .map(Syntax::declaredBy)
+                    .filter(name -> !tests.mentions().containsKey(name)))
+        .findFirst()
+        .map(name -> "`" + name + "` never runs: it has no @Test above it.");
   }
 
   private Feedback onTheRight(String function, TestRun.Case test, TestExaminer.Result result) {

@@ -38,7 +38,11 @@ final class CountingTasks {
             Mistake.like(
                 "Corners counted twice",
                 "Each corner lies on two sides, but is only one tree.",
-                in -> 4 * in.integer(0) + 4));
+                in -> 4 * in.integer(0) + 4),
+            Mistake.when(
+                "The count, not a formula",
+                "Right up to 8. You will soon see why the real count then leaves the pattern. Write the pattern itself.",
+                e -> e.failure().input().integer(0) == 9 && e.failure().gave(gain(9))));
   }
 
   /**

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 
 /** The tasks of lesson 2: neighbours. */
 final class NeighborTasks {
+  private static final String IN_EQUALS = "return.*\\b(that|other|true)\\b";
 
   private NeighborTasks() {}
 
@@ -58,17 +59,20 @@ final class NeighborTasks {
             "In equals, join two comparisons with &&. In hashCode, multiply x by a large number and add y.")
         .knowing(
             Mistake.like(
-                "The set cannot find an equal pebble",
-                "A HashSet looks only among things with the same hashCode, and then calls equals(Object). Equal pebbles must have equal codes.",
-                in -> report(same(in), false)),
+                    "The set cannot find an equal pebble",
+                    "A HashSet looks only among things with the same hashCode, and then calls equals(Object). Equal pebbles must have equal codes.",
+                    in -> report(same(in), false))
+                .madeAt("return (?!.*(that|false|equal))"),
             Mistake.when(
-                "equals says yes too often",
-                "In Pebble, equals gave true for two pebbles in different places. Both coordinates must agree.",
-                e -> !same(e.failure().input()) && equalsSaid(e, true)),
+                    "equals says yes too often",
+                    "In Pebble, equals gave true for two pebbles in different places. Both coordinates must agree.",
+                    e -> !same(e.failure().input()) && equalsSaid(e, true))
+                .madeAt(IN_EQUALS),
             Mistake.when(
-                "equals says no too often",
-                "In Pebble, equals gave false for two pebbles in the same place. Compare their coordinates.",
-                e -> same(e.failure().input()) && equalsSaid(e, false)));
+                    "equals says no too often",
+                    "In Pebble, equals gave false for two pebbles in the same place. Compare their coordinates.",
+                    e -> same(e.failure().input()) && equalsSaid(e, false))
+                .madeAt(IN_EQUALS));
   }
 
   private static List<Input> pairs(Random random) {

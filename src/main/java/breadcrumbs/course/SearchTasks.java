@@ -3,9 +3,11 @@ package breadcrumbs.course;
 import static breadcrumbs.course.Puzzle.HOUSE;
 import static breadcrumbs.course.Puzzle.region;
 
+import breadcrumbs.exercise.Aspects;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Mistake;
+import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grid.Exploration;
 import breadcrumbs.grid.Forest;
@@ -13,6 +15,7 @@ import breadcrumbs.grid.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -29,7 +32,8 @@ final class SearchTasks {
   private static Exercise belongsInR() {
     return Exercise.of("boolean belongsInR(Point next, int age, Set<Point> B)")
         .inputs(0, random -> candidates())
-        .answers(in -> isAllowed(in) && !isInB(in))
+        .observing(new Aspects(true, false, true, List.of()))
+        .answers(leavingB(in -> isAllowed(in) && !isInB(in)))
         .hinting(
             "Read step 4 again. It asks two things of a neighbour.",
             "Forest.reachable(next, age) says whether it is allowed, and B.contains(next) whether it is in B. ! means not.",
@@ -38,15 +42,20 @@ final class SearchTasks {
             Mistake.like(
                 "Forgets B",
                 "A point that has a breadcrumb must stay out of R, or the search never ends.",
-                SearchTasks::isAllowed),
+                leavingB(SearchTasks::isAllowed)),
             Mistake.like(
                 "Forgets the rule",
                 "A point that is not allowed must stay out of R.",
-                in -> !isInB(in)),
+                leavingB(in -> !isInB(in))),
             Mistake.like(
                 "One of the two is enough",
                 "Both must hold: allowed, and not in B.",
-                in -> isAllowed(in) || !isInB(in)));
+                leavingB(in -> isAllowed(in) || !isInB(in))));
+  }
+
+  /** A test that added to B would upset the search that calls it. */
+  private static Function<Input, Object> leavingB(Predicate<Input> answer) {
+    return in -> Effects.answer(answer.test(in), "", in.values(), "");
   }
 
   private static List<Input> candidates() {

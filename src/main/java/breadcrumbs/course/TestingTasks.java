@@ -152,9 +152,10 @@ final class TestingTasks {
         .collect(Collectors.toCollection(() -> new HashSet<>(Set.of(HOUSE))));
   }
 
-  /** Whole islands, so that the result is still symmetric and closed. */
+  /** All that is allowed between two walls, so that the result is still symmetric and closed. */
   private static Set<Point> withIslands(int age) {
-    int edge = age < 9 ? 19 : 0;
+    int edge =
+        IntStream.iterate(101, x -> x + 1).filter(x -> digitSum(x) > age).findFirst().orElseThrow();
     return IntStream.rangeClosed(-edge, edge)
         .boxed()
         .flatMap(x -> IntStream.rangeClosed(-edge, edge).mapToObj(y -> new Point(x, y)))

@@ -142,9 +142,12 @@ class TestsIT {
           """
           assertEquals(1, breadcrumbs(0).size());                     | Caught 2 of 6
           breadcrumbs(0);                                             | Caught 0 of 6
+          assertEquals(1121, breadcrumbs(10).size());                 | Caught 5 of 6
+          assertFalse(breadcrumbs(9).contains(new Point(12, 24)));    | Caught 1 of 6
+          assertFalse(breadcrumbs(4).contains(new Point(100, 0)));    | Caught 1 of 6
+          assertEquals(1, breadcrumbs(0).size()); } void more() { assertTrue(true); | more` never runs
           """)
-  void aFunctionThatNeverEndsIsCaughtOnlyByTestsThatAssert(String body, String verdict)
-      throws Exception {
+  void aWrongSearchIsCaughtByTheAssertionsThatRun(String body, String verdict) throws Exception {
     String cell =
         "class BreadcrumbsTest { @Test void t() { %s } } Check.task(\"BreadcrumbsTest\");";
     assertThat(kernel.run(cell.formatted(body)).text()).contains(verdict);

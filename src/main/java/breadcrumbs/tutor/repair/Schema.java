@@ -1,10 +1,13 @@
 package breadcrumbs.tutor.repair;
 
 import breadcrumbs.run.limits.StepLimit;
+import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.rules.Edit;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -158,7 +161,14 @@ final class Schema {
 
   private int writeStatement(int slot, Tree tree) {
     // An edit may take a return away, which must not keep the others from compiling.
-    boolean mustReturn = code.parent(tree) instanceof MethodTree method && returnsAValue(method);
+    boolean mustReturn =
+        code.parent(tree) instanceof MethodTree method
+            ? returnsAValue(method)
+            : code.parent(tree) instanceof LambdaExpressionTree
+                && Syntax.all(ReturnTree.class, tree).stream()
+                    .filter(it -> it.getExpression() != null)
+                    .flatMap(it -> code.enclosing(LambdaExpressionTree.class, it).stream())
+                    .anyMatch(code.parent(tree)::equals);
     String chosen = "edit$" + slot;
     text.append("{ int " + chosen + " = " + choice(slot) + "; " + (mustReturn ? "if (true) " : ""));
     text.append(numbersBySlot.containsKey(slot) ? "if (" + chosen + " <= 0) {" : "{");

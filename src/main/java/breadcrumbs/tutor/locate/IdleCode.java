@@ -1,13 +1,19 @@
 package breadcrumbs.tutor.locate;
 
+import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.rules.Shapes;
 import breadcrumbs.tutor.rules.TypedCode;
+import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.Optional;
@@ -80,14 +86,20 @@ record IdleCode(TypedCode code) {
     return Suspect.of(Clue.IDLE_CODE, sign, at, reason);
   }
 
-  /** The variable of a for-each loop, or a parameter through which a method is meant to act. */
+  /** The variable of a for-each loop, or one whose new value can only be meant for its original. */
   private boolean isACopy(VariableTree variable, Tree action) {
+    boolean isRead = isReadAfter(variable, code.parent(action));
+    if (code.parent(variable) instanceof MethodTree method) {
+      return !isRead
+          || (code.type(method.getReturnType()).getKind() == TypeKind.VOID
+              && !code.type(variable).getKind().isPrimitive()
+              && !code.isA(code.type(variable), String.class));
+    }
+    Tree first = variable.getInitializer();
     return code.parent(variable) instanceof EnhancedForLoopTree
-        || (code.parent(variable) instanceof MethodTree method
-            && code.type(method.getReturnType()).getKind() == TypeKind.VOID
-            && !(isReadAfter(variable, code.parent(action))
-                && (code.type(variable).getKind().isPrimitive()
-                    || code.isA(code.type(variable), String.class))));
+        || (!isRead
+            && code.parent(variable) instanceof BlockTree
+            && (first instanceof MemberSelectTree || first instanceof ArrayAccessTree));
   }
 
   /** No line of swap(int a, int b) could be mended: the fault is in its heading. */
@@ -103,7 +115,24 @@ record IdleCode(TypedCode code) {
     return call instanceof NewClassTree
         || code.isA(code.type(call), BaseStream.class)
         || (code.type(call).getKind() != TypeKind.VOID
-            && code.element(call).getEnclosingElement().toString().matches(ONLY_ANSWER));
+            && (code.element(call).getEnclosingElement().toString().matches(ONLY_ANSWER)
+                || code.all(MethodTree.class).stream()
+                    .anyMatch(
+                        it -> code.element(call).equals(code.element(it)) && onlyAnswers(it))));
+  }
+
+  /** Whether it changes only its own variables, and has no call but of itself as a step. */
+  private boolean onlyAnswers(MethodTree method) {
+    return method.getBody() != null
+        && Syntax.all(ThrowTree.class, method).isEmpty()
+        && Syntax.all(ExpressionStatementTree.class, method).stream()
+            .map(ExpressionStatementTree::getExpression)
+            .allMatch(
+                step ->
+                    step instanceof MethodInvocationTree
+                        ? code.element(method).equals(code.element(step))
+                        : Shapes.changed(step) instanceof IdentifierTree name
+                            && !code.element(name).getKind().isField());
   }
 
   /** Further down, or in the next round of a loop that the variable outlives. */

@@ -131,7 +131,8 @@ final class TrapRules {
   private static void wholeDivision(BinaryTree division, TypedCode code, Editor editor) {
     if (division.getKind() == Kind.DIVIDE
         && code.isWhole(code.type(division))
-        && !mustBeAnInt(division, code)) {
+        && !mustBeAnInt(division, code)
+        && !code.parent(division).getKind().name().endsWith("EQUAL_TO")) {
       editor.swap(
           division,
           "(double) "

@@ -60,7 +60,10 @@ final class SearchMistakes {
                   e.all(t -> t.passed() == (age(t) != 0))
                       && e.trials().stream().anyMatch(t -> age(t) == 11))
           .madeAt("if.*age *(<=|==|<|>) *[01]\\b"),
-      Mistake.like("Finds nothing", "Your set is empty at every age.", in -> Set.of()),
+      Mistake.like(
+          "Finds nothing",
+          "Your set is empty at every age. Does the search start from the house?",
+          in -> Set.of()),
       Mistake.like(
           "Never leaves the house", "Your set is just (0, 0) at every age.", in -> Set.of(HOUSE)),
       Mistake.like(

@@ -10,9 +10,11 @@ import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -47,6 +49,18 @@ record HotSpot(Slots slots, List<Long> spent, List<Integer> visits) {
   /** Work that is done again and again. */
   Optional<Suspect> waste() {
     return bulkWork().or(this::repeatedPass);
+  }
+
+  /** The loop that went round most often without being left. */
+  Optional<StatementTree> longestLoop() {
+    return slots.code().suspects(StatementTree.class).stream()
+        .filter(loop -> Shapes.isLoop(loop) && visitsOf(loop) > 0)
+        .max(Comparator.comparingInt(loop -> visitsOf(Shapes.bodyOf(loop)) / visitsOf(loop)));
+  }
+
+  private int visitsOf(Tree statement) {
+    int slot = slots.trees().indexOf(statement);
+    return slot < 0 ? 0 : visits.get(slot);
   }
 
   private Suspect suspect(Tree tree, String reason) {

@@ -117,7 +117,7 @@ final class Investigation {
     Optional<Suspect> named = likeliest.filter(it -> place.isEmpty() || isSure);
     return Optional.of(
         new Findings(
-            named.map(it -> blame(it, isSure)).or(() -> place.map(this::withItsLastVisit)),
+            named.map(it -> blame(it, isSure)).or(this::stop),
             named.stream()
                 .flatMap(it -> Stream.of(it.clue().name(), it.rule()))
                 .filter(name -> !name.isEmpty())
@@ -290,6 +290,18 @@ final class Investigation {
         reason + step.sentence().replace(" it came to ", " " + subject + " came to ") + after,
         isSure ? Blame.Claim.CAUSE : Blame.Claim.DOUBT,
         visitAt(suspect.at(), step.visit()));
+  }
+
+  /** Which line of an endless loop was running is chance, so its heading is shown. */
+  private Optional<Blame> stop() {
+    return kind != Kind.NEVER_ENDS
+        ? place.map(this::withItsLastVisit)
+        : HotSpot.of(locator, baseline.unedited, failure.input())
+            .flatMap(HotSpot::longestLoop)
+            .map(loop -> copy.lineAt(code.start(loop)))
+            .map(
+                at -> Blame.place(at, "This loop was still going round when the check stopped it."))
+            .or(() -> place);
   }
 
   /** An exception comes from the last run of its line. */

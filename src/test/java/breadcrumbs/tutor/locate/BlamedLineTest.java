@@ -57,6 +57,50 @@ class BlamedLineTest {
   }
 
   @Test
+  void aLambdaWithABodyOfSeveralLinesIsSearchedToo() {
+    String code =
+        """
+        static int f(int[] a) {
+          int[] sum = {0};
+          return (int) java.util.Arrays.stream(a).filter(n -> {
+            boolean isCounted = n != n;
+            sum[0] += n;
+            return isCounted;
+          }).mapToLong(n -> n).sum();
+        }""";
+    assertThat(blame(SUM, code).text()).contains("Look at line 4");
+  }
+
+  @Test
+  void anEndlessLoopIsShownByItsHeading() {
+    String code =
+        """
+        static int f(int[] a) {
+          int count = 0;
+          while (count >= 0) {
+            for (int i = 0; i < 50; i++) {
+              count = Math.abs(count * i);
+            }
+          }
+          return 77;
+        }""";
+    assertThat(blame(SUM, code).text()).contains("It stopped at line 3", "still going round");
+  }
+
+  @Test
+  void theLostResultOfARecursiveCallIsBlamed() {
+    String code =
+        """
+        static int f(int[] a) {
+          if (a.length > 1) {
+            f(java.util.Arrays.copyOf(a, a.length - 1));
+          }
+          return a.length == 0 ? 0 : a[0];
+        }""";
+    assertThat(blame(SUM, code).text()).contains("Look at line 3", "throws it away");
+  }
+
+  @Test
   void editsOnTwoLinesThatPassEquallyWellAreADoubtUnlessTheLinesTouch() {
     String code =
         """

@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
  */
 public record Trial(
     Input input, Object expected, Outcome outcome, boolean passed, String objection) {
+  private static final String LAYOUT = "[\\s,:;!?]|\\.(?!\\d)";
   private static final Pattern ROUNDED = Pattern.compile("\\d{1,20}\\.\\d{2,6}(?!\\d)");
 
   /** How the call ended. */
@@ -45,6 +46,17 @@ public record Trial(
                 it ->
                     it.subtract(new BigDecimal(others.next().group())).abs().compareTo(it.ulp())
                         <= 0);
+  }
+
+  /** Whether its printing has the right words and numbers, in another layout. */
+  public boolean isOnlyLaidOutWrongly() {
+    Effects right = Effects.of(expected);
+    Effects given = Effects.of(outcome.value());
+    return !right.lines().equals(given.lines())
+        && right
+            .text()
+            .replaceAll(LAYOUT, "")
+            .equalsIgnoreCase(given.text().replaceAll(LAYOUT, ""));
   }
 
   /** Whether it gave other things where points were expected, such as a Point of its own. */

@@ -88,7 +88,7 @@ class SeveralFilesIT {
       1 0 1 | line 3 of      | Counter | (?s)Counter .(.*)n = start; | Counter extends java.io.File {$1super(start);
       1 0 1 | no constructor | Counter | Counter.int | void Counter(int
       1 2 0 | be `Twice`     | Twice   | class Twice | class twice
-      1 2 0 | is closed      | Twice   | System.out | new java.util.Scanner(System.in).close(); System.out
+      1 2 0 | line 3 of      | Twice   | System.out | 'new java.util.Scanner(System.in).close();\n System.out'
       1 2 0 | Replace the line | Twice | System.out.* | throw new UnsupportedOperationException("Not started");
       1 2 0 | that heading   | Twice   | main    | Main
       1 2 1 | max passes     | Maths   | $       | class Range { int max(int a, int b, int c) { return oops; } }

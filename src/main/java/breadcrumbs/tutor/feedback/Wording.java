@@ -161,7 +161,7 @@ public final class Wording {
       return "The Scanner was asked for one kind of thing, such as a number, and found another.";
     }
     return failure.outcome().threw(NoSuchElementException.class)
-        ? "The Scanner was asked for more than there was to read. Once any Scanner on System.in is closed, there is no more."
+        ? "The Scanner was asked for more than there was to read."
         : "";
   }
 
@@ -206,7 +206,9 @@ public final class Wording {
       case WRONG ->
           failure.isOffByALastDigit()
               ? "Only a last digit differs. Look at how, and when, that number is rounded."
-              : "Work this call out on paper, then follow your code line by line.";
+              : failure.isOnlyLaidOutWrongly()
+                  ? "Only spaces, line ends, capitals or punctuation differ. Look at what prints the first difference, and at print and println."
+                  : "Work this call out on paper, then follow your code line by line.";
       case ODD_VALUE ->
           failure.expected() instanceof Set && failure.outcome().value() instanceof List
               ? "The answer has to be a Set. Look at the return type."

@@ -87,6 +87,9 @@ final class Sentences {
     if (message.argument("name").matches("print(ln)?") && message.argument("given").contains(",")) {
       return "printing";
     }
+    if (message.argument("name").equals("Object")) {
+      return "no.parent";
+    }
     if (!message.argument("given").isEmpty()) {
       return message.code().endsWith("s")
           ? needsALambda(message) ? "lambda" : ""
@@ -121,6 +124,9 @@ final class Sentences {
     }
     if (needsALambda(message)) {
       return "lambda";
+    }
+    if (message.argument("needed").equals(Throwable.class.getName())) {
+      return "thrown";
     }
     if (message.argument("found").equals(message.argument("needed"))) {
       return "namesakes";

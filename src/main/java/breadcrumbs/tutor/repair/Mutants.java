@@ -14,14 +14,12 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.objectweb.asm.MethodTooLargeException;
 
 /** A compiled {@link Schema}: any of its edits can be run, alone or with those of other slots. */
 public final class Mutants {
   private static final int MAX_ROUNDS = 6;
   private static final int BESIDE = 4;
-  private static final Pattern JUMP = Pattern.compile("\\b(return|break|continue|throw|else)\\b");
   private static final Pattern FROM_AFAR =
       Pattern.compile("^var\\.|final|const|lambda|prob\\.found");
   private static final Pattern VARIABLE = Pattern.compile("^variable (\\w+)");
@@ -79,7 +77,7 @@ public final class Mutants {
 
   /**
    * The edits that hold these complaints. But if the learner's own code has one too, an edit has
-   * upset it from afar, by what it does to a variable or to the way through.
+   * upset it from afar, by changing a variable that a lambda uses.
    */
   private static List<Edit> culprits(
       List<Javac.Complaint> alike, Schema schema, List<Edit> edits, TypedCode code) {
@@ -98,13 +96,7 @@ public final class Mutants {
         Pattern write =
             Pattern.compile(
                 "(\\+\\+|--)%1$s\\b|\\b%1$s\\s*([-+*/%%|&]?=(?!=)|\\+\\+|--)".formatted(name));
-        found.addAll(
-            Stream.of(write, JUMP)
-                .map(
-                    pattern -> edits.stream().filter(edit -> touches(edit, pattern, code)).toList())
-                .filter(touching -> !touching.isEmpty())
-                .findFirst()
-                .orElse(edits));
+        edits.stream().filter(edit -> touches(edit, write, code)).forEach(found::add);
       }
     }
     return found.isEmpty()

@@ -4,11 +4,14 @@ import breadcrumbs.run.limits.StepLimit;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.rules.Edit;
 import breadcrumbs.tutor.rules.TypedCode;
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
@@ -42,6 +45,7 @@ final class Schema {
   private final Slots slots;
   private final TypedCode code;
   private final List<Edit> edits;
+  private final StringBuilder source;
   private final Map<Integer, List<Integer>> numbersBySlot = new HashMap<>();
   private final NavigableMap<Integer, Runnable> additions = new TreeMap<>();
   private final StringBuilder text = new StringBuilder();
@@ -52,6 +56,7 @@ final class Schema {
     this.slots = slots;
     this.code = slots.code();
     this.edits = edits;
+    this.source = new StringBuilder(code.text());
     Map<Integer, List<Integer>> numbersByGap = new HashMap<>();
     for (int i = 0; i < edits.size(); i++) {
       Edit edit = edits.get(i);
@@ -61,6 +66,9 @@ final class Schema {
               unused -> new ArrayList<>())
           .add(i + 1);
     }
+    code.all(VariableTree.class).stream()
+        .filter(it -> it.getInitializer() == null)
+        .forEach(this::letAnyEditSet);
     numbersByGap.forEach((gap, numbers) -> additions.put(gap, () -> writeGap(numbers)));
     code.all(MethodTree.class).stream()
         .filter(method -> method.getBody() != null)
@@ -83,6 +91,30 @@ final class Schema {
   /** The edits to which a position of the text belongs. */
   List<Edit> editsAt(int position) {
     return editsFrom.floorEntry(position).getValue();
+  }
+
+  /**
+   * Java's rules for a variable without a first value look at all the versions together, so one
+   * edit would spoil the rest. Here it is not final, and a local one starts at 0 or null.
+   */
+  private void letAnyEditSet(VariableTree variable) {
+    Tree scope = code.parent(variable);
+    boolean isLocal = scope instanceof BlockTree || scope instanceof CaseTree;
+    boolean isCaptured =
+        code.usesOf(variable).stream()
+            .flatMap(use -> code.around(use).takeWhile(it -> it != scope))
+            .anyMatch(it -> it instanceof LambdaExpressionTree || it instanceof ClassTree);
+    if (isLocal ? isCaptured : !(scope instanceof ClassTree)) {
+      return;
+    }
+    Tree modifiers = variable.getModifiers();
+    source.replace(
+        code.start(modifiers), code.end(modifiers), code.text(modifiers).replace("final", "     "));
+    TypeKind kind = code.type(variable).getKind();
+    String first = kind == TypeKind.BOOLEAN ? "false" : kind.isPrimitive() ? "0" : "null";
+    if (isLocal) {
+      additions.put(code.end(variable) - 1, () -> text.append(" = " + first));
+    }
   }
 
   private String entryTo(MethodTree method) {
@@ -134,11 +166,11 @@ final class Schema {
   private void copy(int from, int to) {
     int position = from;
     for (int addition : List.copyOf(additions.subMap(from, to).keySet())) {
-      text.append(code.text(position, addition));
+      text.append(source, position, addition);
       add(addition);
       position = addition;
     }
-    text.append(code.text(position, to));
+    text.append(source, position, to);
   }
 
   private void add(int position) {
@@ -159,16 +191,23 @@ final class Schema {
     text.append("}");
   }
 
+  /** The body of a method, a lambda or a case may. */
+  private boolean owesAValue(Tree body) {
+    Tree owner = code.parent(body);
+    if (owner instanceof LambdaExpressionTree) {
+      return Syntax.all(ReturnTree.class, body).stream()
+          .filter(it -> it.getExpression() != null)
+          .flatMap(it -> code.enclosing(LambdaExpressionTree.class, it).stream())
+          .anyMatch(owner::equals);
+    }
+    return owner instanceof CaseTree branch
+        ? branch.getBody() == body && code.parent(owner) instanceof SwitchExpressionTree
+        : owner instanceof MethodTree method && returnsAValue(method);
+  }
+
   private int writeStatement(int slot, Tree tree) {
     // An edit may take a return away, which must not keep the others from compiling.
-    boolean mustReturn =
-        code.parent(tree) instanceof MethodTree method
-            ? returnsAValue(method)
-            : code.parent(tree) instanceof LambdaExpressionTree
-                && Syntax.all(ReturnTree.class, tree).stream()
-                    .filter(it -> it.getExpression() != null)
-                    .flatMap(it -> code.enclosing(LambdaExpressionTree.class, it).stream())
-                    .anyMatch(code.parent(tree)::equals);
+    boolean mustReturn = owesAValue(tree);
     String chosen = "edit$" + slot;
     text.append("{ int " + chosen + " = " + choice(slot) + "; " + (mustReturn ? "if (true) " : ""));
     text.append(numbersBySlot.containsKey(slot) ? "if (" + chosen + " <= 0) {" : "{");

@@ -10,6 +10,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.PatternTree;
 import com.sun.source.tree.StatementTree;
@@ -57,6 +58,10 @@ public final class Slots {
       return !isInferred
           && code.element(variable).getKind() != ElementKind.ENUM_CONSTANT
           && code.usesOf(variable).stream().noneMatch(code::isACaseLabel);
+    }
+    if (code.parent(tree) instanceof MethodInvocationTree call
+        && code.text(call.getMethodSelect()).matches("this|super")) {
+      return call.getArguments().contains(tree);
     }
     // A test that is always true, or that declares a variable, matters to the code after it.
     return code.enclosing(StatementTree.class, tree).map(Shapes::conditionOf).orElse(null) == tree

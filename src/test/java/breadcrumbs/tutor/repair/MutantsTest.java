@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MutantsTest {
   private static final List<Input> INPUTS = List.of(Input.of(0), Input.of(3), Input.of(7));
@@ -92,5 +94,21 @@ class MutantsTest {
               });
     }
     assertThat(seen).filteredOn(each -> !each.equals(unedited)).hasSizeGreaterThan(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "static int f(int n) { int m; if (n > 1) m = 41; else m = 7; return m; }",
+        "static class A { final int m; A(int n) { m = 41; } }",
+        "static class A { A(int n) {} A() { this(41); } }",
+        "static int f(int n) { return switch (n) { default -> { n++; yield 41; } }; }"
+      })
+  void oneEditThatJavaRefusesDoesNotCostTheOthers(String members) {
+    TypedCode code = new TypedCode("class Copy$ { " + members + " }", position -> true);
+    List<Edit> offered = Rules.edits(Rules.ALL, code, Symptom.NONE);
+    assertThat(Mutants.of(new Slots(code), "f", offered).edits())
+        .extracting(Edit::replacement)
+        .contains("42");
   }
 }

@@ -6,6 +6,7 @@ import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
@@ -44,7 +45,7 @@ final class ValueRules {
           new Rule<>("other variable", ExpressionTree.class, ValueRules::otherVariable),
           new Rule<>("other value", ExpressionTree.class, ValueRules::otherValue),
           new Rule<>("off by one", ExpressionTree.class, ValueRules::offByOne),
-          new Rule<>("other method", MethodInvocationTree.class, ValueRules::otherMethod));
+          new Rule<>("other method", ExpressionTree.class, ValueRules::otherMethod));
 
   private static final int LONGEST_GAP = 12;
 
@@ -268,21 +269,25 @@ final class ValueRules {
   }
 
   /** One of the same group or, among the learner's own methods and a record's, of the same type. */
-  private static void otherMethod(MethodInvocationTree call, TypedCode code, Editor editor) {
-    String name = Shapes.name(call);
-    if (!(code.element(call) instanceof ExecutableElement method)
-        || method.getKind() != ElementKind.METHOD) {
+  private static void otherMethod(ExpressionTree use, TypedCode code, Editor editor) {
+    if (!(code.element(use) instanceof ExecutableElement method)
+        || method.getKind() != ElementKind.METHOD
+        || use instanceof MethodInvocationTree
+        || use instanceof ParenthesizedTree) {
       return;
     }
+    String name = Syntax.nameOf(use);
+    Tree call = use instanceof MemberReferenceTree ? use : code.parent(use);
+    Tree receiver = use instanceof MemberSelectTree member ? member.getExpression() : null;
     Element owner = method.getEnclosingElement();
     boolean isTheJdks = owner.toString().startsWith("java.");
-    int end = code.end(call.getMethodSelect());
+    int end = code.end(use);
     if (owner instanceof TypeElement type
-        && code.text(call.getMethodSelect()).matches("(this\\.)?\\w+")
+        && code.text(use).matches("(this\\.)?\\w+")
         && code.hasMember(type.getSuperclass(), method.getSimpleName())) {
       editor.about(name).splice(code.start(call), end, "super." + name);
     }
-    Stream.of(owner, code.types().asElement(code.type(Shapes.receiver(call))))
+    Stream.of(owner, code.types().asElement(code.type(receiver)))
         .filter(Objects::nonNull)
         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
         .filter(other -> other.getParameters().size() == method.getParameters().size())

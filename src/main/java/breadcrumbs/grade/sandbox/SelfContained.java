@@ -37,7 +37,7 @@ record SelfContained(Set<String> childsOwn) {
       | java.(math.\\w+|util.(function.\\w+|regex.\\w+|stream.(\\w*Stream|Collectors)))\\#.*
       | \\[.*\\#clone
       | (%s|%s|%s|%s|%s.\\w+)\\#.*
-      | %s\\#(at|next|insertionBy|isTurn|look)
+      | %s\\#(at|next|insertionBy|start|look)
       """;
   private static final Pattern HARMLESS_MEMBER =
       Pattern.compile(

@@ -47,8 +47,9 @@ public final class MutantRunner {
   private final Runner runner;
   private final double stepsForWork;
   private long stepsLeft = BUDGET;
-  private long setUpLimit = BUDGET / 3;
+  private long setUpSteps;
   private Mutants loaded;
+  private boolean setUpIsEdited;
 
   /** A call may take a few times so many steps for each that a plain right answer takes. */
   public MutantRunner(Exercise exercise, Runner runner, double stepsForWork) {
@@ -78,7 +79,7 @@ public final class MutantRunner {
       inputs.forEach(input -> waiting.add(new Run(version, input)));
     }
     while (!waiting.isEmpty() && stepsLeft > 0) {
-      for (Outcome outcome : exchange(mutants, nextBatch(mutants, waiting))) {
+      for (Outcome outcome : exchange(mutants, nextBatch(waiting))) {
         Run run = waiting.remove();
         Trial trial = exercise.judge(run.input(), outcome);
         trials.get(run.version()).add(trial);
@@ -97,67 +98,74 @@ public final class MutantRunner {
   public List<Traced> trace(Mutants mutants, List<Input> inputs) {
     Deque<Run> waiting =
         new ArrayDeque<>(inputs.stream().map(input -> new Run(List.of(), input)).toList());
-    List<Trial> trials =
-        run(mutants, List.of(), inputs.subList(0, nextBatch(mutants, waiting).size()));
+    List<Trial> trials = run(mutants, List.of(), inputs.subList(0, nextBatch(waiting).size()));
     int[][] visits = noted("visits", int[][].class).orElse(new int[0][]);
     return IntStream.range(0, Math.min(trials.size(), visits.length))
         .mapToObj(i -> new Traced(trials.get(i), IntStream.of(visits[i]).boxed().toList()))
         .toList();
   }
 
-  private List<Run> nextBatch(Mutants mutants, Deque<Run> waiting) {
-    List<Edit> first = waiting.element().version();
-    if (mutants.keepsState() && startsAfresh(waiting.element().input())) {
-      return List.of(waiting.element());
-    }
-    boolean isAlone = mutants.runsAlone(first);
+  /** It ends only between two versions. */
+  private List<Run> nextBatch(Deque<Run> waiting) {
     List<Run> batch = new ArrayList<>();
     long allowed = 0;
     for (Run run : waiting) {
-      boolean isFull = batch.size() >= CALLS_IN_AN_EXCHANGE || allowed > stepsLeft;
-      if (!run.version().equals(first) && (isFull || isAlone || mutants.runsAlone(run.version()))) {
+      boolean isFull = batch.size() >= CALLS_IN_AN_EXCHANGE || allowed > Math.max(0, stepsLeft);
+      if (isFull && !run.version().equals(batch.get(batch.size() - 1).version())) {
         break;
       }
       batch.add(run);
-      allowed += stepLimit(run.input());
+      allowed += stepLimit(run.input()) + setUpSteps;
     }
     return batch;
   }
 
-  /** A run of a program, or a test, finds nothing that the one before left. */
-  private boolean startsAfresh(Input input) {
-    return input.isTyped()
-        || input.runsAProgram(exercise.function())
-        || exercise.suite().isPresent();
+  /** A run of a program, or a test, finds nothing that the one before left. Nor does a version. */
+  private boolean[] restarts(Mutants mutants, List<Run> batch) {
+    boolean[] restarts = new boolean[batch.size()];
+    for (int i = 0; i < restarts.length; i++) {
+      Run run = batch.get(i);
+      boolean isFirst = i == 0 || !run.version().equals(batch.get(i - 1).version());
+      boolean isARun =
+          run.input().isTyped()
+              || run.input().runsAProgram(exercise.function())
+              || exercise.suite().isPresent();
+      boolean editsTheSetUp = mutants.editsTheSetUp(run.version());
+      restarts[i] =
+          mutants.keepsState() ? isFirst || isARun : isFirst && (editsTheSetUp || setUpIsEdited);
+      setUpIsEdited = editsTheSetUp;
+    }
+    return restarts;
   }
 
   private List<Outcome> exchange(Mutants mutants, List<Run> batch) {
-    boolean isAlone = mutants.runsAlone(batch.get(0).version());
-    boolean loads = isAlone || loaded != mutants;
-    if (loads) {
+    if (loaded != mutants) {
       runner.clear();
       runner.load(mutants.classes());
       stepsLeft -= FOR_A_LOAD;
+      setUpIsEdited = false;
     }
     int[][] plan =
         batch.stream().map(run -> mutants.switchesFor(run.version())).toArray(int[][]::new);
-    Input planning = Input.of(CodeCopy.NAME, mutants.slots().trees().size(), plan);
-    Outcome setUp = ask("plan", planning, setUpLimit);
-    if (loads && batch.get(0).version().isEmpty()) {
-      setUpLimit = Math.min(BUDGET / 3, DEARER_SET_UP * (LEAST_STEPS + setUp.steps()));
-    }
+    boolean[] restarts = restarts(mutants, batch);
+    Input planning = Input.of(CodeCopy.NAME, mutants.slots().trees().size(), plan, restarts);
+    Outcome setUp = ask("plan", planning);
+    setUpSteps = Math.max(setUpSteps, setUp.steps());
     stepsLeft -= FOR_AN_EXCHANGE + setUp.steps();
-    loaded = isAlone || !setUp.returned() ? null : mutants;
-    return setUp.returned()
-        ? CodeCopy.callee(Schema.ENTRY, runner)
-            .call(
-                batch.stream()
-                    .map(
-                        run ->
-                            new Callee.Call(
-                                run.input(), stepLimit(run.input()), exercise.aspects()))
-                    .toList())
-        : List.of(setUp);
+    loaded = setUp.returned() ? mutants : null;
+    List<Callee.Call> calls = new ArrayList<>();
+    for (Run run : batch) {
+      long forTheSetUp =
+          mutants.editsTheSetUp(run.version())
+              ? DEARER_SET_UP * (LEAST_STEPS + setUpSteps)
+              : setUpSteps;
+      long steps = stepLimit(run.input()) + (restarts[calls.size()] ? forTheSetUp : 0);
+      calls.add(new Callee.Call(run.input(), steps, exercise.aspects()));
+    }
+    List<Outcome> outcomes =
+        setUp.returned() ? CodeCopy.callee(Schema.ENTRY, runner).call(calls) : List.of(setUp);
+    setUpIsEdited |= outcomes.size() < calls.size();
+    return outcomes;
   }
 
   /** A {@link Schema} turns a call that runs away into one that throws. */
@@ -174,15 +182,15 @@ public final class MutantRunner {
         : (exercise.suite().isPresent() ? FOR_A_JUNIT_TEST : FOR_A_CALL) + outcome.steps();
   }
 
-  private Outcome ask(String method, Input input, long steps) {
+  private Outcome ask(String method, Input input) {
     return runner
         .callee(new Runner.Target(List.of(Switches.class.getName()), method, false))
-        .callOnce(new Callee.Call(input, steps));
+        .callOnce(new Callee.Call(input, BUDGET / 3));
   }
 
   /** What one of {@link Switches}'s methods says of the last run, unless that run lost its JVM. */
   public <T> Optional<T> noted(String method, Class<T> type) {
-    return Optional.ofNullable(ask(method, Input.of(), BUDGET / 3).value())
+    return Optional.ofNullable(ask(method, Input.of()).value())
         .filter(type::isInstance)
         .map(type::cast);
   }

@@ -49,7 +49,9 @@ public final class Mutants {
       Javac.Output output = CodeCopy.compile(schema.text());
       if (output.complaints().isEmpty()) {
         try {
-          return new Mutants(slots, edits, StepInstrumenter.fit(output.classes()));
+          Map<String, byte[]> classes = StepInstrumenter.fit(output.classes());
+          classes.replaceAll((name, file) -> Restartable.of(file));
+          return new Mutants(slots, edits, classes);
         } catch (MethodTooLargeException withTheStepCounter) {
           if (edits.isEmpty()) {
             throw withTheStepCounter;
@@ -133,9 +135,9 @@ public final class Mutants {
     return keepsState;
   }
 
-  /** Whether the version must have newly loaded classes to itself. */
-  boolean runsAlone(List<Edit> version) {
-    return keepsState || version.stream().anyMatch(edit -> slots.isSetUp(switches.get(edit)[0]));
+  /** Whether the version gives a static variable another start. */
+  boolean editsTheSetUp(List<Edit> version) {
+    return version.stream().anyMatch(edit -> slots.isSetUp(switches.get(edit)[0]));
   }
 
   /** Whether these edits can be on together. */

@@ -37,8 +37,7 @@ final class Schema {
   private static final String ENTRY_TEXT =
       """
       %s %s %s %s(%s) throws Throwable {
-        %s.next();
-        try { %s %s(%s); } catch (%s | StackOverflowError ranAway$) { %s throw new Error(); }
+        try { %s.next(); %s %s(%s); } catch (%s | StackOverflowError ranAway$) { %s throw new Error(); }
       }
       """;
 

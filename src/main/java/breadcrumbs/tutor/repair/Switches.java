@@ -1,14 +1,26 @@
 package breadcrumbs.tutor.repair;
 
 import breadcrumbs.run.limits.StepLimit;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * What a {@link Schema} calls as it runs, to learn which edits are on. It also notes where the run
  * goes. It is called where the copy runs, which may be a sandbox.
  */
 public final class Switches {
+  /** The method that a {@link Restartable} class has in place of its initialiser. */
+  static final String SET_UP = "setUp$";
+
+  private static final List<Class<?>> STARTED = new ArrayList<>();
   private static int[][] plan;
+  private static boolean[] afresh;
   private static int[][] visits;
   private static int call;
   private static int[] chosen;
@@ -21,9 +33,15 @@ public final class Switches {
 
   private Switches() {}
 
-  /** Sets the edits for each of the coming calls: a slot, its edit's number, and so on. */
-  public static void plan(String copy, int slots, int[][] versions) throws ClassNotFoundException {
+  /**
+   * Sets the edits for each of the coming calls: a slot, its edit's number, and so on.
+   *
+   * @param restarts for each call, whether every static variable is to start again
+   */
+  public static void plan(String copy, int slots, int[][] versions, boolean[] restarts)
+      throws ClassNotFoundException {
     plan = versions;
+    afresh = restarts;
     visits = new int[versions.length][slots];
     chosen = new int[slots];
     spent = new long[slots];
@@ -32,23 +50,50 @@ public final class Switches {
     lastSlot = 0;
     lastSteps = 0;
     seen = "";
-    choose(plan[0]);
+    ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    STARTED.removeIf(type -> type.getClassLoader() != loader);
     // Setting up the copy's variables must not count against its first call.
-    Class.forName(copy, true, Thread.currentThread().getContextClassLoader());
+    Class.forName(copy, true, loader);
+  }
+
+  /** A class is first used. It is noted after those that it needs. */
+  public static void start(Class<?> type) throws Throwable {
+    setUp(type);
+    STARTED.add(type);
+  }
+
+  private static void setUp(Class<?> type) throws Throwable {
+    for (Field field : type.getDeclaredFields()) {
+      if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
+        field.setAccessible(true);
+        field.set(null, Array.get(Array.newInstance(field.getType(), 1), 0));
+      }
+    }
+    for (Method method : type.getDeclaredMethods()) {
+      if (method.getName().equals(SET_UP)) {
+        method.setAccessible(true);
+        try {
+          method.invoke(null);
+        } catch (InvocationTargetException e) {
+          throw e.getCause();
+        }
+      }
+    }
   }
 
   /** A call begins. */
-  public static void next() {
-    choose(plan[call]);
-    visited = visits[call++];
+  public static void next() throws Throwable {
+    Arrays.fill(chosen, 0);
+    for (int i = 0; i < plan[call].length; i += 2) {
+      chosen[plan[call][i]] = plan[call][i + 1];
+    }
+    visited = visits[call];
     lastSteps = 0;
     looks = 0;
-  }
-
-  private static void choose(int[] version) {
-    Arrays.fill(chosen, 0);
-    for (int i = 0; i < version.length; i += 2) {
-      chosen[version[i]] = version[i + 1];
+    if (afresh[call++]) {
+      for (Class<?> type : List.copyOf(STARTED)) {
+        setUp(type);
+      }
     }
   }
 

@@ -96,6 +96,25 @@ class MutantsTest {
     assertThat(seen).filteredOn(each -> !each.equals(unedited)).hasSizeGreaterThan(2);
   }
 
+  @Test
+  void eachVersionFindsTheStaticVariablesAsTheyWereDeclared() {
+    String counting =
+        """
+        class Copy$ {
+          static final int[] first = {40};
+          static class Tally { static int calls; }
+          static String f(int n) { Tally.calls++; return "" + (first[0] + Tally.calls); }
+        }""";
+    TypedCode code = new TypedCode(counting, position -> true);
+    Mutants mutants = Mutants.of(new Slots(code), "f", Rules.singleEdits(Rules.ALL, code));
+    List<Edit> more = mutants.edits().stream().filter(it -> it.replacement().equals("41")).toList();
+    MutantRunner calls = new MutantRunner(EXERCISE, runner, 1);
+
+    assertThat(calls.runEach(mutants, List.of(more, List.of()), INPUTS).values())
+        .map(trials -> trials.stream().map(it -> it.outcome().value()).toList().toString())
+        .containsExactly("[42, 43, 44]", "[41, 42, 43]");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

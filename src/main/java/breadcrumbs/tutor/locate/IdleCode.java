@@ -4,6 +4,7 @@ import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.rules.Shapes;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -95,11 +96,12 @@ record IdleCode(TypedCode code) {
               && !code.type(variable).getKind().isPrimitive()
               && !code.isA(code.type(variable), String.class));
     }
-    Tree first = variable.getInitializer();
+    Tree given = action instanceof AssignmentTree step ? step.getExpression() : null;
+    boolean holdsAPart =
+        Stream.of(variable.getInitializer(), given)
+            .anyMatch(it -> it instanceof MemberSelectTree || it instanceof ArrayAccessTree);
     return code.parent(variable) instanceof EnhancedForLoopTree
-        || (!isRead
-            && code.parent(variable) instanceof BlockTree
-            && (first instanceof MemberSelectTree || first instanceof ArrayAccessTree));
+        || (code.parent(variable) instanceof BlockTree && holdsAPart && !isRead);
   }
 
   /** No line of swap(int a, int b) could be mended: the fault is in its heading. */

@@ -75,7 +75,8 @@ final class StatementRules {
             default -> "ends the whole method, in the middle of the loop";
           };
       Editor worded = editor.saying(code.quote(jump) + " " + effect);
-      worded.swap(jump, Stream.of("continue;", "break;"));
+      boolean owesAValue = TypedCode.isValueType(code.resultAt(jump));
+      worded.swap(jump, Stream.of("continue;", "break;", "return;").limit(owesAValue ? 2 : 3));
       if (jump instanceof ReturnTree answer
           && !(answer.getExpression() instanceof LiteralTree)
           && code.is(TypeKind.BOOLEAN, answer.getExpression())) {

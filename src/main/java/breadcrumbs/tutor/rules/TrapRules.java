@@ -22,6 +22,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
+import java.io.PrintStream;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,7 @@ final class TrapRules {
     boolean changes = Shapes.changed(call) != null && !code.isNumber(type);
     if (code.parent(call) instanceof ExpressionStatementTree statement
         && type.getKind() != TypeKind.VOID
+        && !code.isA(type, PrintStream.class)
         && !changes) {
       String result = code.text(call);
       if (code.fits(type, code.resultAt(call))) {

@@ -32,7 +32,7 @@ final class TutorGainsBenchmark {
 
   static void run() throws Exception {
     try (TestMarker marker = new TestMarker()) {
-      for (String file : System.getProperty("exercises", "unseen.txt").split(",")) {
+      for (String file : System.getProperty("exercises", "unseen.txt,unseen-long.txt").split(",")) {
         new TutorGainsBenchmark().measure(file, marker);
       }
     }

@@ -11,12 +11,9 @@ import breadcrumbs.run.limits.Stopwatch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -60,9 +57,6 @@ public final class ChildRunner implements Runner, AutoCloseable {
 
   /** What a second-hand child has done since it was cleared, which a new one would have to do. */
   private final List<ChildProtocol.Run> history = new ArrayList<>();
-
-  /** The tutor loads the same large class files again for each call. */
-  private final Set<byte[]> looked = Collections.newSetFromMap(new WeakHashMap<>());
 
   private boolean isSecondHand;
 
@@ -115,7 +109,6 @@ public final class ChildRunner implements Runner, AutoCloseable {
     unsent.putAll(fitted);
     isSelfContained &=
         more.values().stream()
-            .filter(looked::add)
             .allMatch(each -> sandbox.selfContained().accepts(each, classes.keySet()));
   }
 

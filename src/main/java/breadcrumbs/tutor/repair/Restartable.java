@@ -12,7 +12,7 @@ import org.objectweb.asm.tree.FieldNode;
 
 /**
  * Lets {@link Switches} run a class's initialiser again. A schema is so large that loading it for
- * each run would cost ten times as much as the run.
+ * each run would cost far more than the run.
  */
 final class Restartable {
   private static final Method INITIALISER = Method.getMethod("void <clinit>()");
@@ -36,10 +36,9 @@ final class Restartable {
         .filter(method -> method.name.equals(INITIALISER.getName()))
         .forEach(method -> method.name = Switches.SET_UP);
     GeneratorAdapter code = new GeneratorAdapter(Opcodes.ACC_STATIC, INITIALISER, null, null, type);
-    code.push(Type.getObjectType(type.name));
-    code.invokeStatic(Type.getType(Switches.class), Method.getMethod("void start(Class)"));
+    code.invokeStatic(Type.getType(Switches.class), Method.getMethod("void start()"));
     code.returnValue();
-    code.visitMaxs(1, 0);
+    code.visitMaxs(0, 0);
     ClassWriter writer = new ClassWriter(0);
     type.accept(writer);
     return writer.toByteArray();

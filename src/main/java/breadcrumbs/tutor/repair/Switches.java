@@ -1,6 +1,7 @@
 package breadcrumbs.tutor.repair;
 
 import breadcrumbs.run.limits.StepLimit;
+import java.lang.StackWalker.Option;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
@@ -56,8 +57,12 @@ public final class Switches {
     Class.forName(copy, true, loader);
   }
 
-  /** A class is first used. It is noted after those that it needs. */
-  public static void start(Class<?> type) throws Throwable {
+  /**
+   * The calling class is first used. It is noted after those that it needs. A student's code can
+   * call this too, so it must not be able to name a class of ours.
+   */
+  public static void start() throws Throwable {
+    Class<?> type = StackWalker.getInstance(Option.RETAIN_CLASS_REFERENCE).getCallerClass();
     setUp(type);
     STARTED.add(type);
   }

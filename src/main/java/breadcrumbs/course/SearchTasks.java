@@ -43,6 +43,12 @@ final class SearchTasks {
                 "Forgets B",
                 "A point that has a breadcrumb must stay out of R, or the search never ends.",
                 leavingB(SearchTasks::isAllowed)),
+            Mistake.when(
+                "Changes B",
+                "This method only asks. contains looks in a set, and add puts something into it.",
+                e ->
+                    e.failure().outcome().value() instanceof Effects did
+                        && !Values.same(did.arguments(), e.failure().input().values())),
             Mistake.like(
                 "Forgets the rule",
                 "A point that is not allowed must stay out of R.",

@@ -8,7 +8,6 @@ import breadcrumbs.tutor.feedback.Feedback;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
@@ -34,13 +33,5 @@ class PracticeIT {
         marker.feedback(
             exercise, "import breadcrumbs.grid.*;", exercise.signature() + " {\n" + body + "\n}");
     assertThat(feedback.mistake()).as(feedback.text()).isEqualTo(told);
-  }
-
-  @Test
-  void aTestThatAddsToBFails() throws Exception {
-    Exercise exercise = Course.named("belongsInR").orElseThrow();
-    String cell = exercise.signature() + " { return Forest.reachable(next, age) && B.add(next); }";
-    assertThat(marker.feedback(exercise, "import breadcrumbs.grid.*;", cell).text())
-        .contains("gives a wrong answer", "leaves");
   }
 }

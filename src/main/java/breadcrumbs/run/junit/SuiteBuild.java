@@ -172,8 +172,9 @@ public final class SuiteBuild {
       return Optional.empty();
     }
     List<PartialBuild.Removal> removals = build().removals();
-    if (lost.firstSilent(type).isPresent()) {
-      return lost.firstSilent(type);
+    Optional<CompileError> silent = lost.firstSilent(type);
+    if (silent.isPresent()) {
+      return silent;
     }
     return removals.stream()
         .filter(

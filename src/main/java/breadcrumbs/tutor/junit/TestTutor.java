@@ -40,11 +40,11 @@ public record TestTutor(String testClass, Program program) {
       return onTheRight(function, run.failure().get(), result);
     }
     long passed = run.count(TestRun.Status.PASSED);
-    Optional<Feedback> broken = Refusals.brokenMember(testClass, program);
-    if (passed == 0 && broken.isPresent()) {
-      return broken.get();
-    }
     if (passed == 0) {
+      Optional<Feedback> broken = Refusals.brokenMember(testClass, program);
+      if (broken.isPresent()) {
+        return broken.get();
+      }
       return say(
           Kind.NOT_STARTED,
           implementations.isPractice() && result.calls() > 0

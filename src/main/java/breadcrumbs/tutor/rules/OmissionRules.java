@@ -249,13 +249,7 @@ final class OmissionRules {
         && !block.getStatements().isEmpty()
         && !Shapes.endsInAJump(block)) {
       Tree last = block.getStatements().get(block.getStatements().size() - 1);
-      Stream<String> exits =
-          code.around(test).anyMatch(Shapes::isLoop)
-              ? Stream.of("break;", "continue;", "return;")
-              : Stream.of("return;");
-      boolean owesAValue = TypedCode.isValueType(code.resultAt(test));
-      exits
-          .filter(exit -> !(owesAValue && exit.equals("return;")))
+      Shapes.jumpsFrom(test, code)
           .forEach(exit -> editor.blaming(last).insert(code.end(last), exit));
     }
   }

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What can be told from a tree alone, without its types. */
 public final class Shapes {
@@ -124,5 +125,14 @@ public final class Shapes {
   /** Whether it can be worked out twice with no harm. */
   public static boolean isPure(Tree tree) {
     return changedIn(tree).isEmpty();
+  }
+
+  /** The jumps without a value that may stand here. */
+  static Stream<String> jumpsFrom(Tree place, TypedCode code) {
+    return Stream.concat(
+        code.around(place).anyMatch(Shapes::isLoop)
+            ? Stream.of("break;", "continue;")
+            : Stream.empty(),
+        TypedCode.isValueType(code.resultAt(place)) ? Stream.empty() : Stream.of("return;"));
   }
 }

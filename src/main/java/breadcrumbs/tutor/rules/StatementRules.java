@@ -75,8 +75,7 @@ final class StatementRules {
             default -> "ends the whole method, in the middle of the loop";
           };
       Editor worded = editor.saying(code.quote(jump) + " " + effect);
-      boolean owesAValue = TypedCode.isValueType(code.resultAt(jump));
-      worded.swap(jump, Stream.of("continue;", "break;", "return;").limit(owesAValue ? 2 : 3));
+      worded.swap(jump, Shapes.jumpsFrom(jump, code));
       if (jump instanceof ReturnTree answer
           && !(answer.getExpression() instanceof LiteralTree)
           && code.is(TypeKind.BOOLEAN, answer.getExpression())) {

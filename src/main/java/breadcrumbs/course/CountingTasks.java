@@ -41,7 +41,7 @@ final class CountingTasks {
                 in -> 4 * in.integer(0) + 4),
             Mistake.when(
                 "The count, not a formula",
-                "Right up to 8. You will soon see why the real count then leaves the pattern. Write the pattern itself.",
+                "Your answers are the real gains, which leave the pattern at k = 9. You will soon see why. Here, write the pattern itself.",
                 e -> e.failure().input().integer(0) == 9 && e.failure().gave(gain(9))));
   }
 

@@ -7,6 +7,7 @@ import breadcrumbs.source.Line;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Wording;
 import java.util.ArrayList;
+import java.util.IllegalFormatException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,11 +43,12 @@ final class CellError extends Exception {
       text.append(": too many calls were unfinished at once.\nDoes a method keep calling itself?");
     }
     List<StackTraceElement> stack = List.of(thrown.getStackTrace());
-    if (thrown.getMessage() == null
+    // Java's own message for a bad format is just a piece of it.
+    if ((thrown.getMessage() == null || thrown instanceof IllegalFormatException)
         && !stack.isEmpty()
         && stack.get(0).getClassName().startsWith("java.")) {
       String meaning = Wording.meaningOf(thrown.getClass()::equals);
-      text.append(meaning.isEmpty() ? "" : ": " + meaning);
+      text.append(meaning.isEmpty() ? "" : (thrown.getMessage() == null ? ": " : "\n") + meaning);
     }
     stack.stream()
         .flatMap(frame -> lineOf.apply(frame).stream())

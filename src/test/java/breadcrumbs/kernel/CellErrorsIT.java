@@ -7,6 +7,7 @@ import breadcrumbs.support.Server;
 import breadcrumbs.support.Shell;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -166,9 +167,12 @@ class CellErrorsIT {
   }
 
   @Test
-  void anExceptionOfJavasWithNoMessageIsGivenOne() throws Exception {
+  void anExceptionOfJavasWithNoUsefulMessageIsGivenOne() throws Exception {
     assertThat(kernel.run("Set.of().iterator().next()").error()).contains("had none left");
     assertThat(kernel.run("throw new NoSuchElementException();").error()).doesNotContain("left");
+    for (String misfit : List.of("\"%.2d\", 1", "\"%d\", 1.5", "\"5%\"", "\"%d %d\", 1")) {
+      assertThat(kernel.run("String.format(" + misfit + ")").error()).contains("does not fit its");
+    }
   }
 
   @Test

@@ -84,10 +84,12 @@ final class Sentences {
    */
   private static String call(CompileError error) {
     JavacMessage message = error.message();
-    if (message.argument("name").matches("print(ln)?") && message.argument("given").contains(",")) {
+    if (message.argument("name").matches("print(ln)?")
+        && message.argument("given").contains(",")
+        && error.source().startsWith("out.", error.position() - "out".length())) {
       return "printing";
     }
-    if (message.argument("name").equals("Object")) {
+    if (message.argument("name").equals("Object") && error.line().text().contains("super")) {
       return "no.parent";
     }
     if (!message.argument("given").isEmpty()) {

@@ -4,9 +4,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.util.HashMap;
@@ -72,11 +70,7 @@ public final class Javac {
   public static Output compile(Map<String, String> files) {
     Map<String, byte[]> classes = new HashMap<>();
     var diagnostics = new DiagnosticCollector<JavaFileObject>();
-    try {
-      task(files, diagnostics, classes).generate();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    finish(task(files, diagnostics, classes)::generate, diagnostics);
     List<Complaint> complaints = complaints(diagnostics);
     return new Output(complaints.isEmpty() ? classes : Map.of(), complaints);
   }
@@ -88,7 +82,7 @@ public final class Javac {
     return uninterrupted(
         () -> {
           CompilationUnitTree unit = task.parse().iterator().next();
-          task.analyze();
+          finish(task::analyze, diagnostics);
           return new Analysis(
               unit,
               Trees.instance(task),
@@ -96,6 +90,17 @@ public final class Javac {
               task.getElements(),
               complaints(diagnostics));
         });
+  }
+
+  /** javac can crash on code that it has found wrong. As in its own main, the errors then stand. */
+  private static void finish(Callable<?> stage, DiagnosticCollector<JavaFileObject> diagnostics) {
+    try {
+      stage.call();
+    } catch (Exception crash) {
+      if (complaints(diagnostics).isEmpty()) {
+        throw new IllegalStateException(crash);
+      }
+    }
   }
 
   static List<Complaint> complaints(DiagnosticCollector<JavaFileObject> diagnostics) {

@@ -86,6 +86,10 @@ final class Decisions {
         Adjustments.read(
             folder.resolve(ResultsFolder.ADJUSTMENTS),
             results.stream().map(StudentResult::student).toList(),
+            name ->
+                roster
+                    .filter(it -> it.awaits(name, results.stream().map(StudentResult::origin)))
+                    .isPresent(),
             settings);
     return results.stream()
         .map(

@@ -36,7 +36,7 @@ public record Student(String name, String id) implements Comparable<Student> {
 
   /** The ways in which a teacher may name them. */
   public Stream<String> spellings() {
-    return Stream.of(name, id, toString()).filter(way -> !way.isEmpty());
+    return Stream.of(name, id, name + " (" + id + ")").filter(way -> !way.isEmpty());
   }
 
   @Override

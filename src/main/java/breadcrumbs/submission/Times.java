@@ -6,6 +6,7 @@ import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -18,34 +19,61 @@ public final class Times {
   private static final DateTimeFormatter DIGITS = DateTimeFormatter.ofPattern("uuuuMMddHHmmss");
   private static final Pattern DATE_AND_TIME =
       Pattern.compile(
-          "(?i)(?:[a-z]+, )?(.*?\\d{4}(?:[-/]\\d\\d?[-/]\\d\\d?)?)(?:[, T]+(\\d\\d?)[:_]?(\\d\\d)(?::\\d\\d)?\\h*([ap]m)?)?");
-  private static final DateTimeFormatter DATE =
-      new DateTimeFormatterBuilder()
-          .parseCaseInsensitive()
-          .appendPattern("[uuuu M d][d MMM uuuu][MMM d uuuu]")
-          .toFormatter(Locale.US)
-          .withResolverStyle(ResolverStyle.STRICT);
+          "(?i)(?:[a-z]+, )?(.*?\\d{4}(?:[-/]\\d\\d?[-/]\\d\\d?)?|\\d\\d?[-/.]\\w+[-/.]\\d\\d)"
+              + "(?:[, T]+(\\d\\d?)[:_]?(\\d\\d)(?::\\d\\d)?\\h*([ap]m)?)?");
+  private static final List<String> ORDERS =
+      List.of(
+          "uuuu M d",
+          "d MMM uuuu",
+          "d MMM uu",
+          "MMM d uuuu",
+          "d M uuuu",
+          "d M uu",
+          "M d uuuu",
+          "M d uu");
 
   private Times() {}
 
   /**
-   * From "2026-03-02 17:16", "Mar 2, 2026 516 PM" or "Monday, 2 March 2026, 5:16 PM". A date alone
-   * means its last minute.
+   * From "2026-03-02 17:16", "Mar 2, 2026 516 PM", "Monday, 2 March 2026, 5:16 PM" or "3/13/26". A
+   * date alone means its last minute.
    */
   public static Optional<LocalDateTime> parse(String text) {
     Matcher match = DATE_AND_TIME.matcher(text.strip());
     if (!match.matches()) {
       return Optional.empty();
     }
-    String date =
-        match.group(1).replaceAll("(\\p{Alpha}{3})\\p{Alpha}+", "$1").replaceAll("[-/., ]+", " ");
+    List<LocalDate> days = days(match.group(1));
     int hour = match.group(2) == null ? 23 : Integer.parseInt(match.group(2));
     int minute = match.group(3) == null ? 59 : Integer.parseInt(match.group(3));
     if (match.group(4) != null) {
       hour = hour % 12 + (match.group(4).equalsIgnoreCase("pm") ? 12 : 0);
     }
+    return days.size() == 1 && hour < 24 && minute < 60
+        ? Optional.of(days.get(0).atTime(hour, minute))
+        : Optional.empty();
+  }
+
+  /** Every day that a date may mean. With dots between its numbers, the month is never first. */
+  private static List<LocalDate> days(String date) {
+    String words = date.replaceAll("(\\p{Alpha}{3})\\p{Alpha}+", "$1").replaceAll("[-/., ]+", " ");
+    return ORDERS.stream()
+        .filter(order -> !(order.startsWith("M ") && date.contains(".")))
+        .flatMap(order -> day(words, order).stream())
+        .distinct()
+        .toList();
+  }
+
+  private static Optional<LocalDate> day(String words, String order) {
     try {
-      return Optional.of(LocalDate.parse(date, DATE).atTime(hour, minute));
+      return Optional.of(
+          LocalDate.parse(
+              words,
+              new DateTimeFormatterBuilder()
+                  .parseCaseInsensitive()
+                  .appendPattern(order)
+                  .toFormatter(Locale.US)
+                  .withResolverStyle(ResolverStyle.STRICT)));
     } catch (DateTimeException notInEnglishOrNoSuchDay) {
       return Optional.empty();
     }

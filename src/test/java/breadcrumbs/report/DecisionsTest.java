@@ -171,4 +171,19 @@ class DecisionsTest {
         .isThrownBy(() -> teacher.grade(null, Mode.UPDATE))
         .withMessageContaining("--assignment");
   }
+
+  @Test
+  void aWrittenMarkOutlivesAMendedMasterAndCountsInTheTotalBefore() throws Exception {
+    teacher.assignment = Teacher.master("1", "digitSum", "why?");
+    teacher.grade(teacher.put("ann.java", 3), Mode.NEW);
+    teacher.adjust("ann,why?,2.5,");
+    teacher.grade(null, Mode.UPDATE);
+    teacher.assignment = Teacher.master("2", "digitSum", "why?");
+    teacher.grade(null, Mode.UPDATE);
+    assertThat(teacher.column("status")).containsExactly(entry("ann", "ok"));
+    teacher.adjust("ann,why?,2.5,\nann,total,5,");
+    teacher.grade(null, Mode.UPDATE);
+    assertThat(teacher.read("feedback/ann.html")).contains("your total from 5.5 to 5.");
+    assertThat(teacher.read("grades.csv")).contains("total was 5.5");
+  }
 }

@@ -2,6 +2,7 @@ package breadcrumbs.report;
 
 import static breadcrumbs.report.Teacher.WORKSHEET;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import breadcrumbs.report.Request.Mode;
@@ -128,5 +129,54 @@ class LateWorkTest {
 
     teacher.with("gradebook", fresh).grade(teacher.download(), Mode.UPDATE);
     assertThat(teacher.read("grades.csv")).contains(",8,10,ok,yes,");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "3/13/2026",
+        "13/03/2026",
+        "13.03.26",
+        "3/13/26 12:00",
+        "13-Mar-26",
+        "04.04.2026",
+        "03.04.2026"
+      })
+  void anExtensionIsReadAsASpreadsheetSavesIt(String date) throws Exception {
+    teacher.put("Lab_ann_attempt_2026-03-13-09-00-00_a.java", 4);
+    teacher.with("late", "1 a day after 2026-03-10").grade(teacher.download(), Mode.NEW);
+    teacher.adjust("student,extension", "ann (ann)," + date);
+    assertThat(teacher.grade(null, Mode.UPDATE)).contains("ann had 7, now 10");
+  }
+
+  @Test
+  void anExtensionThatIsUnclearOrTooEarlyCostsNothing() throws Exception {
+    teacher.put("Lab_ann_attempt_2026-03-01-09-00-00_a.java", 4);
+    teacher.with("late", "10% a day after 2026-03-02").grade(teacher.download(), Mode.NEW);
+    teacher.adjust("student,extension", "ann,05/03/2026");
+    assertThatThrownBy(() -> teacher.grade(null, Mode.UPDATE)).hasMessageContaining("March or May");
+    teacher.adjust("student,extension", "ann,2026-02-03");
+    teacher.grade(null, Mode.UPDATE);
+    assertThat(teacher.column("total")).containsExactly(entry("ann", "10"));
+    assertThat(teacher.column("status").get("ann")).contains("ends before the work was due");
+  }
+
+  @Test
+  void anExtensionWaitsForTheWorkOfSomeoneInTheGradebook() throws Exception {
+    teacher.put("Student A_2001_assignsubmission_file/a.java", 4);
+    teacher
+        .with("late", "1 a day after 2026-03-02")
+        .with("gradebook", WORKSHEET)
+        .grade(teacher.download(), Mode.NEW);
+    teacher.adjust("student,function,marks", "Student B,total,5");
+    assertThatThrownBy(() -> teacher.grade(null, Mode.UPDATE))
+        .hasMessageContaining("has handed nothing in");
+    teacher.adjust("student,extension", "Student Z,1");
+    assertThatThrownBy(() -> teacher.grade(null, Mode.UPDATE)).hasMessageContaining("not among");
+    teacher.adjust("student,extension", "Student B,1");
+    teacher.grade(null, Mode.UPDATE);
+    teacher.put("Student B_2002_assignsubmission_file/a.java", 4);
+    teacher.grade(teacher.download(), Mode.UPDATE);
+    assertThat(teacher.column("total").values()).containsExactly("10", "9");
   }
 }

@@ -30,6 +30,9 @@ public record AdjustedMarks(
   public static final String UNDATED =
       "the late rule cannot tell when this came in: give the total a change in adjustments.csv, or 0 for none";
 
+  private static final String TOO_SOON =
+      "the extension to %s ends before the work was due, so it was not used: mend or delete it";
+
   public AdjustedMarks(
       StudentResult result, MarkingSettings settings, List<Adjustment> adjustments) {
     this(result, settings, adjustments, 0, List.of(), List.of());
@@ -64,7 +67,10 @@ public record AdjustedMarks(
     boolean isDated = isOfThisWork && (handedIn.isPresent() || isOnTime);
     List<Adjustment> instead =
         adjustments.stream().filter(it -> !isDated && it.settlesLateness()).toList();
-    var marks = new AdjustedMarks(result, settings, all, days, instead, flags);
+    var marks =
+        new AdjustedMarks(result, settings, all, days, instead, flags)
+            .flagged(
+                extension.filter(rule::endsTooSoon).map(TOO_SOON::formatted).stream().toList());
     return isDated || !instead.isEmpty()
         ? marks
         : marks.flagged(List.of(UNDATED + (days > 0 ? " beyond that of the earlier attempt" : "")));
@@ -95,14 +101,24 @@ public record AdjustedMarks(
 
   /** The total without the written answers that are not marked yet. */
   public Optional<BigDecimal> soFar() {
+    return changed(TOTAL, set(TOTAL).or(this::sum));
+  }
+
+  /** A mark or the total as it would be without the teacher's decisions about it. */
+  public Optional<BigDecimal> before(String part) {
+    return part.equals(TOTAL) ? sum() : given(part);
+  }
+
+  private Optional<BigDecimal> sum() {
     List<BigDecimal> marks =
         settings.functions().stream().flatMap(it -> mark(it).stream()).toList();
     // Otherwise the stored total stands, which in the oldest folders the teacher may have edited.
     boolean isSum =
-        marks.size() + awaited().size() == settings.functions().size()
+        settings.functions().stream()
+                .allMatch(
+                    it -> mark(it).isPresent() || (hasMarks() && settings.written().contains(it)))
             && adjustments.stream().anyMatch(it -> it.moves() && !it.part().equals(TOTAL));
-    return changed(
-        TOTAL, set(TOTAL).or(() -> isSum ? marks.stream().reduce(BigDecimal::add) : given(TOTAL)));
+    return isSum ? marks.stream().reduce(BigDecimal::add) : given(TOTAL);
   }
 
   /** The written answers that the total waits for. */
@@ -166,7 +182,7 @@ public record AdjustedMarks(
   }
 
   private String was(String part) {
-    return given(part).isEmpty() ? "blank" : text(given(part));
+    return before(part).isEmpty() ? "blank" : text(before(part));
   }
 
   public boolean isLate() {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -42,9 +43,14 @@ public final class Adjustments {
     this.settings = settings;
   }
 
-  /** Refuses the first row that is wrong. */
+  /**
+   * Refuses the first row that is wrong.
+   *
+   * @param isToCome whether a name is that of someone in the class who has handed nothing in
+   */
   public static Map<Student, List<Adjustment>> read(
-      Path file, Collection<Student> students, MarkingSettings settings) throws IOException {
+      Path file, Collection<Student> students, Predicate<String> isToCome, MarkingSettings settings)
+      throws IOException {
     Map<Student, List<Adjustment>> all = new HashMap<>();
     if (!Files.exists(file)) {
       return all;
@@ -56,10 +62,20 @@ public final class Adjustments {
     for (Row row : sheet.rows()) {
       Optional<BigDecimal> marks = sheet.number(row, sheet.column(MARKS));
       try {
-        reader.add(
-            row,
-            marks,
-            all.computeIfAbsent(reader.student(row, students), first -> new ArrayList<>()));
+        if (isToCome.test(reader.name(row))
+            && matching(reader.name(row), students, Student::spellings).isEmpty()) {
+          List<Adjustment> waiting = new ArrayList<>();
+          reader.add(row, marks, waiting);
+          require(
+              waiting.stream().noneMatch(Adjustment::moves),
+              "\"%s\" has handed nothing in. Mark the blank handout for them first, with --student"
+                  .formatted(reader.name(row)));
+        } else {
+          reader.add(
+              row,
+              marks,
+              all.computeIfAbsent(reader.student(row, students), first -> new ArrayList<>()));
+        }
       } catch (IllegalArgumentException e) {
         throw sheet.refusal(row, e.getMessage());
       }
@@ -91,12 +107,15 @@ public final class Adjustments {
                 .anyMatch(it -> Spreadsheet.column(row, it) >= 0));
   }
 
+  private String name(Row row) {
+    String name = Csv.unguarded(row.get(sheet.column(STUDENT)));
+    return name.isEmpty() ? row.get(sheet.column("id")) : name;
+  }
+
   private Student student(Row row, Collection<Student> students) {
     String id = row.get(sheet.column("id"));
-    String name = Csv.unguarded(row.get(sheet.column(STUDENT)));
     return called(
-        name.isEmpty() ? id : name,
-        students.stream().filter(each -> id.isEmpty() || each.id().equals(id)).toList());
+        name(row), students.stream().filter(each -> id.isEmpty() || each.id().equals(id)).toList());
   }
 
   private void add(Row row, Optional<BigDecimal> marks, List<Adjustment> own) {
@@ -119,7 +138,7 @@ public final class Adjustments {
     require(marks.isEmpty() || change.isEmpty(), "it has both a mark and a change. Keep one");
     require(
         extension.stream().allMatch(it -> it.matches("\\d{1,3}") || Times.parse(it).isPresent()),
-        "\"%s\" is not an extension. Write a number of days, or a date as 2026-03-05"
+        "\"%s\" is not an extension. Write a whole number of days, or a date as 2026-03-05. If a spreadsheet respells that as 05/03/2026, which could be March or May, write the number"
             .formatted(extension.orElse("")));
     String part =
         part(Csv.unguarded(row.get(sheet.column(PART))), marks.isPresent() || change.isPresent());

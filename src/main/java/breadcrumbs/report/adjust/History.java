@@ -1,5 +1,6 @@
 package breadcrumbs.report.adjust;
 
+import breadcrumbs.report.store.MarkingSettings;
 import breadcrumbs.report.store.StudentResult;
 import breadcrumbs.submission.Student;
 import java.math.BigDecimal;
@@ -143,9 +144,12 @@ public record History(Map<String, Told> told, Map<String, String> decided) {
     return marks.result().page() + " " + decision + " " + it.part();
   }
 
-  /** How late work was does not depend on the master. */
+  /** How late work was does not depend on the master, and a written answer only by its maximum. */
   private static String basis(AdjustedMarks marks, Adjustment it) {
     StudentResult result = marks.result();
-    return result.digest() + (it.marks().isEmpty() ? "" : " " + result.settings().fingerprint());
+    MarkingSettings settings = result.settings();
+    Object master =
+        settings.written().contains(it.part()) ? settings.outOf(it.part()) : settings.fingerprint();
+    return result.digest() + (it.marks().isEmpty() ? "" : " " + master);
   }
 }

@@ -35,11 +35,17 @@ public record LateRule(Change perDay, LocalDateTime due) {
   }
 
   /** An extension is a number of days, or the student's own date. */
+  private LocalDateTime end(String extension) {
+    return Times.parse(extension).orElseGet(() -> due.plusDays(Long.parseLong(extension)));
+  }
+
+  /** Such a date is mistyped, or the deadline has been moved past it. */
+  boolean endsTooSoon(String extension) {
+    return end(extension).isBefore(due);
+  }
+
   long daysLate(LocalDateTime handedIn, Optional<String> extension) {
-    LocalDateTime own =
-        extension
-            .map(it -> Times.parse(it).orElseGet(() -> due.plusDays(Long.parseLong(it))))
-            .orElse(due);
+    LocalDateTime own = extension.filter(it -> !endsTooSoon(it)).map(this::end).orElse(due);
     return Math.max(
         0,
         Math.floorDiv(

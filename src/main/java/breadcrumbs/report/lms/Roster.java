@@ -145,10 +145,7 @@ public final class Roster {
       return people.stream().filter(person -> isIn(person, origin)).toList();
     }
     if (origin.platform() == Platform.NONE && origin.ids().isEmpty()) {
-      String login = origin.student().name().toLowerCase(Locale.ROOT);
-      return people.stream()
-          .filter(p -> p.key.equals(login) || p.logins.contains(login) || p.names.contains(name))
-          .toList();
+      return called(origin.student().name());
     }
     if (origin.platform() != platform && origin.platform() != Platform.NONE) {
       return List.of();
@@ -172,6 +169,21 @@ public final class Roster {
                         .startsWith(Spreadsheet.plain(origin.student().name())))
             .toList();
     return byId.size() > 1 && platform == Platform.CANVAS && byName.size() == 1 ? byName : byId;
+  }
+
+  private List<Person> called(String typed) {
+    String login = typed.toLowerCase(Locale.ROOT);
+    String name = words(typed);
+    return people.stream()
+        .filter(p -> p.key.equals(login) || p.logins.contains(login) || p.names.contains(name))
+        .toList();
+  }
+
+  /** Whether somebody has this name, login or id, and none of the work can be theirs. */
+  public boolean awaits(String typed, Stream<Origin> handedIn) {
+    List<Person> meant = typed.isEmpty() ? List.of() : called(typed);
+    return !meant.isEmpty()
+        && handedIn.map(this::whose).flatMap(List::stream).noneMatch(meant::contains);
   }
 
   private static boolean isIn(Person person, Origin origin) {

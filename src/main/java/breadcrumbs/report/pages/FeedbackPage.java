@@ -131,7 +131,7 @@ public final class FeedbackPage {
   private static String fromTheTeacher(AdjustedMarks marks, String part) {
     String what = part.equals(TOTAL) ? "your total" : "this mark";
     String from =
-        marks.given(part).isEmpty() ? "" : " from " + AdjustedMarks.text(marks.given(part));
+        marks.before(part).isEmpty() ? "" : " from " + AdjustedMarks.text(marks.before(part));
     StringBuilder html = new StringBuilder();
     for (Adjustment each : marks.about(part).toList()) {
       if (each.change().filter(it -> it.amount().signum() != 0).isPresent()) {

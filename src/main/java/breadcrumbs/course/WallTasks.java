@@ -72,13 +72,23 @@ final class WallTasks {
             Mistake.like(
                 "A wall costs one too much",
                 "Stepping from 20 to 19 gains a 9, but the digit in front of it drops by 1.",
-                in -> withWalls(in, 9, 0)));
+                in -> withWalls(in, 9, 0)),
+            Mistake.like(
+                    "Only the walls",
+                    "The point itself has to be allowed too, so start from its own digit sum.",
+                    in -> withWalls(in, 0, 9, -1))
+                .madeAt("int \\w+ *= *0 *;"));
   }
 
   private static int withWalls(Input input, int walls, int change) {
+    return withWalls(
+        input, digitSum(input.point(0).x()) + digitSum(input.point(0).y()), walls, change);
+  }
+
+  private static int withWalls(Input input, int start, int walls, int change) {
     int x = input.point(0).x();
     int y = input.point(0).y();
-    int age = digitSum(x) + digitSum(y);
+    int age = start;
     for (int j = 1; j <= walls && (x / 10 != 0 || y / 10 != 0); j++) {
       x /= 10;
       y /= 10;
@@ -103,13 +113,29 @@ final class WallTasks {
                 "No walk ends at a forbidden tree, so its entry stays 0.",
                 in -> walksTo(in.point(0), Integer.MAX_VALUE)),
             Mistake.like(
-                "An int overflows",
-                "These counts pass 2.1 billion. Keep them as long.",
-                in -> (int) walksTo(in.point(0), in.integer(1))));
+                    "An int overflows",
+                    "These counts pass 2.1 billion. Keep them as long.",
+                    in -> (int) walksTo(in.point(0), in.integer(1)))
+                .madeAt("\\bint *\\[", "new int"),
+            Mistake.when(
+                    "Walks through a wall on an axis",
+                    "A tree on an axis has a walk only if the tree before it has one.",
+                    e ->
+                        e.failure().input().point(0).x() * e.failure().input().point(0).y() == 0
+                            && e.failure().gave(1L)
+                            && Forest.reachable(
+                                e.failure().input().point(0), e.failure().input().integer(1)))
+                .madeAt("== *0 *\\|\\|.*= *1", "(\\[[a-z]\\w*]\\[0]|\\[0]\\[[a-z]\\w*]) *= *1"),
+            Mistake.like(
+                "No walk starts",
+                "Every answer is 0. The house has one walk, of no steps, and must keep it.",
+                in -> 0L));
   }
 
   private static List<Input> goals(Random random) {
     List<Input> inputs = new ArrayList<>(List.of(Input.of(new Point(30, 30), 30)));
+    // Allowed points on an axis, behind a wall.
+    inputs.addAll(List.of(Input.of(new Point(10, 0), 1), Input.of(new Point(0, 10), 1)));
     for (int i = 0; i < 96; i++) {
       inputs.add(Input.of(new Point(i % 4, i / 4 % 4), i / 16));
       inputs.add(

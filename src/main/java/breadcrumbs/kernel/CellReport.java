@@ -7,11 +7,12 @@ import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.feedback.Blame;
-import java.util.HashSet;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.VariableTree;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import jdk.jshell.spi.SPIResolutionException;
@@ -143,9 +144,17 @@ record CellReport(
 
   /** Names what this cell uses, itself or through its calls, and an earlier one took away. */
   private Optional<String> aboutLostNames(Program program) {
-    Set<String> used = new HashSet<>(List.of(typed.split("\\P{javaJavaIdentifierPart}+")));
-    program.neededBy(own(program)).forEach(each -> used.addAll(each.mentions().keySet()));
-    return lost.reminder(used::contains);
+    List<String> code =
+        Stream.concat(Stream.of(typed), program.neededBy(own(program)).stream().map(Fragment::text))
+            .toList();
+    return lost.reminder(name -> code.stream().anyMatch(it -> takesFromOutside(it, name)));
+  }
+
+  private static boolean takesFromOutside(String code, String name) {
+    return List.of(code.split("\\P{javaJavaIdentifierPart}+")).contains(name)
+        && Syntax.ofMembers(code).all(MethodTree.class).stream()
+            .flatMap(method -> Syntax.all(VariableTree.class, method).stream())
+            .noneMatch(it -> it.getName().contentEquals(name));
   }
 
   private List<Fragment> own(Program program) {

@@ -7,6 +7,7 @@ import breadcrumbs.notebook.check.Caller;
 import breadcrumbs.notebook.check.Checker;
 import breadcrumbs.notebook.check.Screen;
 import breadcrumbs.notebook.check.TaskProgress;
+import breadcrumbs.source.Spelling;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -20,6 +21,7 @@ import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * The tutor. {@code Check.digitSum(n -> digitSum(n));} tries a learner's function on many inputs. A
@@ -155,12 +157,16 @@ public final class Check {
    * lesson.
    */
   private static IllegalArgumentException unknown(String function) {
+    Stream<String> names = Course.exercises().stream().map(Exercise::function);
     return Screen.untraced(
         new IllegalArgumentException(
             Handout.functions().isEmpty()
                 ? "No check is set up for "
                     + function
-                    + ".\nIf this notebook has a folded cell at the top, run that first, and again after each restart.\nOtherwise look at the spelling of the name, and at its capital letters."
+                    + Spelling.nearest(String.valueOf(function), names)
+                        .map(". Did you mean %s?"::formatted)
+                        .orElse(".")
+                    + "\nIf this notebook has a folded cell at the top, run that first, and again after each restart.\nOtherwise look at the spelling of the name, and at its capital letters."
                 : "This notebook has no task called "
                     + function
                     + ". Choose from "

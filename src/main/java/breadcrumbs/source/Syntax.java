@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -30,6 +31,8 @@ import javax.tools.JavaFileObject;
 
 /** Some code as javac's parser reads it, errors and all. Positions are in that code. */
 public final class Syntax {
+  private static final Pattern CALL_WITH_A_BRACE = Pattern.compile("[a-z]\\w*\\([^)]*\\{");
+
   private final String text;
   private final int prefix;
   private final CompilationUnitTree unit;
@@ -224,9 +227,15 @@ public final class Syntax {
     return all(MethodTree.class).stream().filter(method -> hasABody(method) && isNoCall(method));
   }
 
-  /** After an error, the parser can take a call in a loop's or an if's heading for a method. */
+  /**
+   * After an error, the parser can take a call for a method: one in a loop's or an if's heading, or
+   * one with a brace among its arguments.
+   */
   private boolean isNoCall(MethodTree method) {
     int start = Math.max(0, start(method));
+    if (CALL_WITH_A_BRACE.matcher(text).region(start, text.length()).lookingAt()) {
+      return false;
+    }
     String before = text.substring(text.lastIndexOf('\n', start - 1) + 1, start).strip();
     return before.isEmpty() || ";{}/".indexOf(before.charAt(before.length() - 1)) >= 0;
   }

@@ -244,4 +244,19 @@ class CellErrorsIT {
     assertThat(kernel.run("Set<Point> all = Forest.breadcrumbs(2);").error())
         .contains("Look at line 2 of cell [", "Your own Point hides");
   }
+
+  @Test
+  void aParameterIsNotTakenForALostVariable() throws Exception {
+    kernel.run("int unread = Integer.parseInt(\"x\");");
+    assertThat(kernel.run("int tenth(int unread) { return 10 / unread; }\ntenth(0)").error())
+        .contains("/ by zero")
+        .doesNotContain("was left as");
+    assertThat(kernel.run("tenth(unread)").error()).contains("unread was left as 0");
+  }
+
+  @Test
+  void aCallWithABraceInItDefinesNothing() throws Exception {
+    kernel.run("int head(int[] all) { return all[0]; }");
+    assertThat(kernel.run("head({1, 2})").error()).doesNotContain("earlier version");
+  }
 }

@@ -20,6 +20,10 @@ final class Sentences {
 
   private static final Pattern CLASS_BEFORE_A_DOT = Pattern.compile("\\b[A-Z][a-z]\\w*\\.\\z");
 
+  private static final Pattern STUB_ABOVE =
+      Pattern.compile("throw new UnsupportedOperationException\\(.*\\);(\\s|//.*)*+\\z");
+  private static final String BIG_NUMBER = "java\\.math\\.Big\\w+";
+
   private Sentences() {}
 
   /** Nothing if there is no such line, or if this javac did not give an argument that it needs. */
@@ -75,6 +79,8 @@ final class Sentences {
           LibraryClasses.methodsOf(message.argument("owner")).contains(message.argument("name"))
               ? "accessor"
               : "";
+      case "unreachable.stmt" ->
+          STUB_ABOVE.matcher(error.source()).region(0, error.position()).find() ? "stub" : "";
       default -> message.argument("cause");
     };
   }
@@ -127,6 +133,10 @@ final class Sentences {
     if (needsALambda(message)) {
       return "lambda";
     }
+    if (message.argument("needed").matches(BIG_NUMBER)
+        && message.argument("found").matches("int|long")) {
+      return "big";
+    }
     if (message.argument("needed").equals(Throwable.class.getName())) {
       return "thrown";
     }
@@ -153,6 +163,9 @@ final class Sentences {
   private static String operands(CompileError error) {
     JavacMessage message = error.message();
     String sign = message.argument("sign");
+    if (Stream.of("first", "second").anyMatch(it -> message.argument(it).matches(BIG_NUMBER))) {
+      return "big";
+    }
     if (List.of("<", "<=", ">", ">=").contains(sign)) {
       String first = message.argument("first");
       boolean areObjects =

@@ -248,7 +248,7 @@ public final class Wording {
                 + " twin, so even Math.abs leaves it negative."
             : call(function, extreme)
                 + (extreme.ending().hitALimit() ? " never ends" : " goes wrong")
-                + ", which is no fault here. That is at the very end of int: one more than"
-                + " 2147483647 wraps round to -2147483648.");
+                + ", which is no fault here. That is at the very end of int, where any result past"
+                + " 2147483647 wraps round.");
   }
 }

@@ -52,12 +52,10 @@ record Probe(Slots slots, String function, MutantRunner runner, Input failing) {
             .limit(MAX_VARIABLES)
             .collect(Collectors.joining(" and "));
     String old = "(" + code.text(value) + ")";
+    String quote = code.type(value).getKind() == TypeKind.CHAR ? "'" : "";
     String words =
-        "\""
-            + (state.isEmpty() ? "Here" : "When " + state + ",")
-            + " it came to \" + "
-            + old
-            + " + \".\"";
+        "\"%s it came to %s\" + %s + \"%2$s.\""
+            .formatted(state.isEmpty() ? "Here" : "When " + state + ",", quote, old);
     String look =
         "(%s.look(%s != (%s), %s) ? %2$s : %2$s)"
             .formatted(Switches.class.getName(), old, edit.replacement(), words);

@@ -121,7 +121,7 @@ class KernelIT {
           .startsWith("Hint " + hint + " of 3.");
     }
     assertThat(kernel.run("Check.hint(\"neighbours\");").error())
-        .contains("No check is set up", "folded cell");
+        .contains("No check is set up", "Did you mean neighbors?", "folded cell");
   }
 
   @Test

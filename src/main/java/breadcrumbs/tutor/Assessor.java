@@ -107,7 +107,6 @@ public record Assessor(
               .or(
                   () ->
                       Refusals.brokenMember(function, program)
-                          .flatMap(Feedback::blame)
                           .map(at -> UNTRIED.formatted(at.number(), at.code())))
               .or(() -> verdict.extreme().map(trial -> Wording.remark(function, trial)))
               .orElse("");

@@ -171,4 +171,11 @@ public class TestQuestionTest {
         .isThrownBy(() -> master(folder, from, to))
         .withMessageContainingAll("cell 2", words);
   }
+
+  @Test
+  void workWithoutItsTestsIsFlagged() throws Exception {
+    assertThat(
+            marker.mark(new Submission(null, TestMarker.cells(List.of(OWN)), List.of())).doubts())
+        .contains("ClampTest was not found");
+  }
 }

@@ -40,12 +40,11 @@ public final class Refusals {
         .map(at -> Feedback.of(function, Kind.DID_NOT_COMPILE, Optional.of(at), ""));
   }
 
-  /** If a member of a class that the function needs did not compile. */
-  public static Optional<Feedback> brokenMember(String function, Program program) {
+  /** The error in a member of a class that the function needs. */
+  public static Optional<Blame> brokenMember(String function, Program program) {
     return program
         .brokenMemberFor(function)
-        .map(name -> CompileErrors.explain(program.errorsOf(name).get(0), program))
-        .map(at -> Feedback.of(function, Kind.DID_NOT_COMPILE, Optional.of(at), ""));
+        .map(name -> CompileErrors.explain(program.errorsOf(name).get(0), program));
   }
 
   /** For a call that met code which did not compile. */

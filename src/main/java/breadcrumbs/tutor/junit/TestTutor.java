@@ -41,9 +41,9 @@ public record TestTutor(String testClass, Program program) {
     }
     long passed = run.count(TestRun.Status.PASSED);
     if (passed == 0) {
-      Optional<Feedback> broken = Refusals.brokenMember(testClass, program);
+      Optional<Blame> broken = Refusals.brokenMember(testClass, program);
       if (broken.isPresent()) {
-        return broken.get();
+        return Feedback.of(testClass, Kind.DID_NOT_COMPILE, broken, "");
       }
       return say(
           Kind.NOT_STARTED,

@@ -25,6 +25,7 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -125,6 +126,7 @@ public final class RuleChecker {
       Optional<Fragment> user = copy.partAt(position).map(ClassText.Part::fragment);
       if (user.isPresent()
           && !isNeverCalled(use, live)
+          && around(use).noneMatch(this::isPrivateAndUnused)
           && (needed.contains(user.get()) || fills(use, needed))) {
         return Optional.of(new Breach(uses.get(use), copy.lineAt(position)));
       }
@@ -175,6 +177,13 @@ public final class RuleChecker {
   /** A list fits several types, but a number, a text or an array has one that fits it best. */
   private static List<String> plainOnes(List<String> types) {
     return types.stream().map(it -> it.matches(PLAIN_TYPE) ? it : "").toList();
+  }
+
+  /** Such as one that was left over from debugging. */
+  private boolean isPrivateAndUnused(TreePath path) {
+    return path.getLeaf() instanceof MethodTree method
+        && method.getModifiers().getFlags().contains(Modifier.PRIVATE)
+        && barrable.stream().noneMatch(call -> Objects.equals(element(call), element(path)));
   }
 
   private boolean triesOut(MethodTree method) {

@@ -40,6 +40,8 @@ class RuleCheckerTest {
       f()              | false | int f(int n) { return n == 0 ? 0 : f(n - 1); }
       StringBuilder    | true  | Object f() { return new StringBuilder(); }
       LinkedList       | true  | Object f() { return new Pile(); } static class Pile extends LinkedList<String> {}
+      StringBuilder    | false | Object f() { return new Pile(); } static class Pile { private void dump() { new StringBuilder(); } }
+      StringBuilder    | true  | Object f() { return new Pile(); } static class Pile { public String toString() { return dump(); } private String dump() { return "" + new StringBuilder(); } }
       for              | true  | void f(int[] a) { g(a); } void g(int[] a) { for (int n : a) {} }
       while            | true  | void f(int[] a) { do {} while (a == null); }
       while            | false | void f(int[] a) { for (int n : a) {} } void unused() { while (true) {} }

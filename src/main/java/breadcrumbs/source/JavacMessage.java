@@ -53,6 +53,7 @@ public record JavacMessage(String code, String text, Map<String, String> argumen
 
   /** Whether it is about a name that is not defined, or not yet. */
   public boolean isUnknownName() {
-    return code.startsWith(UNKNOWN_NAME) && arguments.containsKey("name");
+    return (code.startsWith(UNKNOWN_NAME) || code.equals("invalid.mref"))
+        && arguments.containsKey("name");
   }
 }

@@ -44,7 +44,8 @@ final class MissingMember {
           + lacks
           + "Its size is .length, with no brackets, and its elements are [0], [1] and so on.";
     }
-    String type = owner.isEmpty() ? UNNAMED : Sentences.plain(owner).replaceFirst("<.*", "");
+    String type =
+        owner.isEmpty() ? UNNAMED : Sentences.plain(owner).replaceAll("<.*>(?=\\.)|<.*", "");
     List<String> methods =
         LibraryClasses.of(owner).isPresent()
             ? LibraryClasses.methodsOf(owner)

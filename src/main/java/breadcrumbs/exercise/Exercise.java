@@ -40,6 +40,7 @@ public final class Exercise implements Cloneable {
   private List<String> hints = List.of();
   private List<Mistake> mistakes = List.of();
   private boolean isGiven;
+  private List<Integer> handedOut = List.of();
   private String standIn = "";
   private String solution = "";
   private MethodRules rules = MethodRules.NONE;
@@ -222,6 +223,16 @@ public final class Exercise implements Cloneable {
   /** Whether the function itself cannot be at fault. */
   public boolean isGiven() {
     return isGiven;
+  }
+
+  /** With the digests of the code that the students were given. */
+  public Exercise beside(List<Integer> digests) {
+    return with(copy -> copy.handedOut = digests);
+  }
+
+  /** Whether code with this digest is the teacher's, unchanged, and so cannot be at fault. */
+  public boolean wasHandedOut(int digest) {
+    return handedOut.contains(digest);
   }
 
   /** With hints, from a nudge to an outline. */

@@ -77,7 +77,7 @@ final class SubmissionMarker {
   }
 
   private Mark mark(Exercise exercise) throws IOException, InterruptedException {
-    Best best = withOrWithoutStandIns(exercise);
+    Best best = withRightParts(withOrWithoutStandIns(exercise));
     Feedback feedback = feedback(best.chosen());
     String function = exercise.function();
     if (!feedback.passed()) {
@@ -106,6 +106,21 @@ final class SubmissionMarker {
         feedback.adding(best.chosen().reason()),
         best.standIns(),
         Optional.empty());
+  }
+
+  private Best withRightParts(Best own) {
+    List<Exercise> parts =
+        assignment.exercises().stream()
+            .filter(
+                it ->
+                    wrong.contains(it.function())
+                        && it.suite().isPresent()
+                        && !it.standIn().isEmpty())
+            .toList();
+    return new RightParts(parts)
+        .betterThan(own.chosen())
+        .map(it -> new Best(it, parts.stream().map(Exercise::function).toList(), false, false))
+        .orElse(own);
   }
 
   /** A function may make up for its helper's fault, and then the learner's own check passed it. */

@@ -169,7 +169,11 @@ public final class Master {
           .uses(helpersOf(question).toArray(String[]::new))
           .under(rulesOf(question))
           .solvedBy(solutionOf(question))
-          .standIn(isAHelper(question) ? StandIns.of(question, functions()).orElse("") : "");
+          .beside(secrets.givenDigests())
+          .standIn(
+              isAHelper(question)
+                  ? StandIns.of(question, functions()).orElse("")
+                  : StandIns.ofAPart(question));
     } catch (MasterFlaw flaw) {
       throw flaw.in(cellOf(question).place());
     }

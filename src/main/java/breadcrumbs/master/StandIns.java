@@ -57,6 +57,20 @@ final class StandIns {
                 .collect(Collectors.joining("\n")));
   }
 
+  /** The methods of a part's name, to go into a student's class. Empty for any other question. */
+  static String ofAPart(CodeQuestion question) {
+    Fragment type = question.solution();
+    if (!type.names().contains(Program.ownerOf(question.name()))) {
+      return "";
+    }
+    return DeclaredMethod.in(type, question.name()).stream()
+        .map(
+            it ->
+                type.text().substring(type.syntax().start(it.tree()), type.syntax().end(it.tree())))
+        .collect(
+            Collectors.joining("\n", ClassText.imports(question.program(), List.of(type)), ""));
+  }
+
   private static List<Fragment> typesThatPassThrough(MethodQuestion question) {
     Set<String> names = new HashSet<>(question.task().aspects().exceptions());
     Token.of(question.method().signature()).forEach(token -> names.add(token.text()));

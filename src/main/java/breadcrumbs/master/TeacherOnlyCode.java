@@ -109,6 +109,10 @@ public final class TeacherOnlyCode {
                     .noneMatch(region -> region.overlaps(it.codeStart(), it.span().end())));
   }
 
+  public List<Integer> givenDigests() {
+    return given().stream().map(Fragment::digest).toList();
+  }
+
   public List<String> givenNames() {
     return namesOf(given()).toList();
   }

@@ -27,7 +27,12 @@ public final class ClassText {
    *
    * @param shift what to add to a position in the fragment's code to get its position here
    */
-  public record Part(Fragment fragment, int start, int shift, int end) {}
+  public record Part(Fragment fragment, int start, int shift, int end) {
+    /** Whether a position of the class is in this part, and in none of a stand-in's code. */
+    public boolean holdsOwnCodeAt(int position) {
+      return start <= position && position < end && fragment.isOwnAt(position - shift);
+    }
+  }
 
   /** A member is a stretch of a fragment, with something in front and behind. */
   private record Member(String front, int from, int to, String back) {}
@@ -113,12 +118,16 @@ public final class ClassText {
     Map<Integer, Line> lines = new HashMap<>();
     for (int start = 0, number = 1; start < opening.length(); number++) {
       int end = opening.indexOf('\n', start);
-      if (partAt(start).isPresent()) {
+      if (isOwnAt(start)) {
         lines.put(number, lineAt(end));
       }
       start = end + 1;
     }
     return lines;
+  }
+
+  private boolean isOwnAt(int position) {
+    return parts.stream().anyMatch(part -> part.holdsOwnCodeAt(position));
   }
 
   private static int offsetIn(Part part, int position) {

@@ -47,6 +47,7 @@ public final class Fragment {
   private final String type;
   private final Span span;
   private final Origin origin;
+  private final int ownLength;
   private Syntax syntax;
   private Map<String, Integer> mentions;
   private Uses uses;
@@ -59,6 +60,12 @@ public final class Fragment {
   }
 
   Fragment(Kind kind, List<String> names, String type, Span span, Origin origin) {
+    this(kind, names, type, span, origin, Integer.MAX_VALUE);
+  }
+
+  private Fragment(
+      Kind kind, List<String> names, String type, Span span, Origin origin, int ownLength) {
+    this.ownLength = ownLength;
     this.origin = origin;
     this.kind = kind;
     this.names = names;
@@ -79,6 +86,40 @@ public final class Fragment {
   /** Whether it is not the learner's, and so is never edited or blamed. */
   public boolean isGiven() {
     return origin == Origin.GIVEN;
+  }
+
+  /**
+   * This class without some of its members, and with a teacher's code below the learner's. No line
+   * of that code is edited, blamed or shown.
+   */
+  public Fragment replacing(List<? extends Tree> members, String code) {
+    Splices gone = new Splices();
+    members.forEach(it -> gone.replace(syntax().start(it), syntax().end(it), ""));
+    int end = Math.min(ownLength, syntax().end(syntax().members().get(0)) - 1);
+    String own = gone.applyTo(text().substring(0, end));
+    String source =
+        span.source().substring(0, span.start()) + own + "\n" + code + "\n" + text().substring(end);
+    return new Fragment(
+        kind,
+        names,
+        type,
+        new Span(span.place(), source, span.start(), source.length()),
+        origin,
+        own.length());
+  }
+
+  /** Whether a position of its text is before any code that {@link #replacing} added. */
+  boolean isOwnAt(int position) {
+    return position <= ownLength;
+  }
+
+  /** Equal for code that differs only in layout, comments and the words that a starter adds. */
+  public int digest() {
+    return Token.of(text()).stream()
+        .filter(token -> !token.is("public", "static"))
+        .map(Token::text)
+        .toList()
+        .hashCode();
   }
 
   /** What it is. */

@@ -35,7 +35,7 @@ public final class RejectedClasses {
     Map<String, List<CompileError>> lost = new HashMap<>();
     String kept =
         Syntax.ofFile(classes).isSound()
-            ? withoutBodiesOf(errors, classes, lost)
+            ? withoutBodiesOf(ownOnes(errors), classes, lost)
             : BrokenMembers.takenOutOf(place, classes, lost);
     Syntax syntax = Syntax.ofFile(kept);
     Map<String, List<CompileError>> uncompiled = new HashMap<>(program.uncompiled());
@@ -81,9 +81,18 @@ public final class RejectedClasses {
   }
 
   /**
-   * In the copy these might compile, as its classes see each other's private members. But a name
-   * that JShell does not know may be in another class that is put back.
+   * A name that JShell does not know may be in another class that is put back. If it is a class,
+   * any error may follow from that.
    */
+  private static List<CompileError> ownOnes(List<CompileError> errors) {
+    return errors.stream()
+            .anyMatch(
+                it -> it.message().isUnknownName() && it.message().argument("kind").equals("class"))
+        ? List.of()
+        : errors.stream().filter(it -> !it.message().isUnknownName()).toList();
+  }
+
+  /** In the copy these might compile, as its classes see each other's private members. */
   private static String withoutBodiesOf(
       List<CompileError> errors, String classes, Map<String, List<CompileError>> lost) {
     Syntax syntax = Syntax.ofFile(classes);
@@ -93,9 +102,11 @@ public final class RejectedClasses {
       for (MethodTree method : syntax.all(MethodTree.class)) {
         int start = syntax.start(method.getBody());
         int end = syntax.end(method.getBody());
-        if (start <= at && at < end && !error.message().isUnknownName()) {
-          bodies.replace(start, end, Uncompiled.BODY);
+        if (syntax.start(method) <= at && at < end) {
           lost.putIfAbsent(syntax.fullName(method), List.of(error));
+        }
+        if (start <= at && at < end) {
+          bodies.replace(start, end, Uncompiled.BODY);
         }
       }
     }

@@ -14,6 +14,7 @@ import breadcrumbs.run.junit.SuiteBuild;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.compile.CompileErrors;
+import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
 import com.sun.source.tree.MethodTree;
@@ -150,11 +151,23 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
             .orElse("");
     String note =
         isAComparison && compared.group(1) != null ? "It says: " + compared.group(1) + ". " : "";
+    // A misspelt override that does not compile is never called, and the tests only miss it.
+    Optional<Blame> blame =
+        found
+            .blame()
+            .filter(Blame::isCause)
+            .or(
+                () ->
+                    Refusals.brokenMember(type, assessor.program())
+                        .map(
+                            it ->
+                                new Blame(it.line(), "This line does not compile. " + it.reason())))
+            .or(found::blame);
     return new Feedback(
         type,
         verdict.kind(),
         Optional.of(example),
-        found.blame(),
+        blame,
         found.diagnosis(),
         (where + note + found.advice()).strip() + " " + score,
         found.isOneEditAway());

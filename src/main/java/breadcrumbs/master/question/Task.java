@@ -55,14 +55,16 @@ public record Task(
    *
    * @param ruleCalls the other questions' functions that its rule needs
    * @param constants the first value of each given variable that the answers depend on, as code
+   * @param given the digest of each declaration that the students are given whole
    */
   public record Setting(
       List<String> helpers,
       List<String> ruleCalls,
       Map<String, String> constants,
-      MethodRules rules) {
+      MethodRules rules,
+      List<Integer> given) {
     static Setting alone(List<String> helpers, MethodRules rules) {
-      return new Setting(helpers, List.of(), Map.of(), rules);
+      return new Setting(helpers, List.of(), Map.of(), rules, List.of());
     }
   }
 
@@ -105,6 +107,7 @@ public record Task(
                     .limit(sentences.isEmpty() ? 0 : MAX_PROBES)
                     .toList())
             .uses(setting.helpers().toArray(String[]::new))
+            .beside(setting.given())
             .hinting(hints.toArray(String[]::new))
             .knowing(
                 IntStream.range(0, sentences.size())

@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -83,7 +84,8 @@ public final class TaskCodec {
         setting.constants(),
         setting.rules(),
         task.aspects(),
-        task.suite().orElse(null));
+        task.suite().orElse(null),
+        setting.given());
   }
 
   private static Task task(List<?> fields) {
@@ -108,7 +110,8 @@ public final class TaskCodec {
             at(fields, 3),
             rule.<List<String>>map(it -> at(it, 2)).orElse(List.of()),
             at(fields, 6),
-            rules(fields.get(7))));
+            rules(fields.get(7)),
+            Objects.requireNonNullElse(at(fields, 10), List.of())));
   }
 
   /** Version 1 says only whether the library is allowed. */

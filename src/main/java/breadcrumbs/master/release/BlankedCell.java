@@ -9,6 +9,7 @@ import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -100,7 +101,10 @@ final class BlankedCell {
         .indent(indent.isEmpty() ? 4 : indent.length());
   }
 
-  /** The outline of a class with no question of its own, if another's tests use it. */
+  /**
+   * The outline of a class with no question of its own, if another's tests use it, or if its
+   * heading is handed out and may call for some methods.
+   */
   private static Stream<String> testedBeside(
       Markers.Region region, List<Fragment> kept, List<CodeQuestion> questions) {
     Set<String> tested =
@@ -110,7 +114,12 @@ final class BlankedCell {
             .flatMap(it -> it.mentions().keySet().stream())
             .collect(Collectors.toSet());
     return kept.stream()
-        .filter(it -> it.kind() == Fragment.Kind.TYPE && tested.containsAll(it.names()))
+        .filter(it -> it.kind() == Fragment.Kind.TYPE)
+        .filter(
+            it ->
+                tested.containsAll(it.names())
+                    || (!region.holds(it.codeStart())
+                        && Outline.hasASupertype((ClassTree) it.syntax().members().get(0))))
         .filter(it -> region.overlaps(it.codeStart(), it.span().end()))
         .filter(it -> questions.stream().noneMatch(asked -> asked.solution().equals(it)))
         .map(it -> new Outline(it, tested, region).ofTheType());

@@ -152,8 +152,11 @@ final class Outline {
 
   /** Without it, a class that has a supertype might not compile. */
   private static boolean mayBeRequired(MethodTree method, ClassTree type) {
-    return (type.getExtendsClause() != null || !type.getImplementsClause().isEmpty())
-        && !method.getModifiers().getFlags().contains(Modifier.STATIC);
+    return hasASupertype(type) && !method.getModifiers().getFlags().contains(Modifier.STATIC);
+  }
+
+  static boolean hasASupertype(ClassTree type) {
+    return type.getExtendsClause() != null || !type.getImplementsClause().isEmpty();
   }
 
   private static String emptied(MethodTree method, Fragment fragment, Markers.Region region) {

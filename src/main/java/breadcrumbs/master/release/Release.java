@@ -151,7 +151,8 @@ public record Release(Map<String, byte[]> files, List<String> report) {
                 master.helpersOf(question),
                 ruleCalls,
                 master.constantsOf(List.of(question)).values(),
-                master.rulesOf(question)));
+                master.rulesOf(question),
+                master.secrets().givenDigests()));
   }
 
   /** Refuses a folder in which the master itself, or somebody's work, would be replaced. */

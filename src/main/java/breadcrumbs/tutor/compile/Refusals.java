@@ -40,11 +40,12 @@ public final class Refusals {
         .map(at -> Feedback.of(function, Kind.DID_NOT_COMPILE, Optional.of(at), ""));
   }
 
-  /** The error in a member of a class that the function needs. */
+  /** The error in a member of a class that the function needs, or an unknown name there. */
   public static Optional<Blame> brokenMember(String function, Program program) {
     return program
         .brokenMemberFor(function)
-        .map(name -> CompileErrors.explain(program.errorsOf(name).get(0), program));
+        .map(name -> CompileErrors.explain(program.errorsOf(name).get(0), program))
+        .or(() -> unresolved(function, program).flatMap(Feedback::blame));
   }
 
   /** For a call that met code which did not compile. */

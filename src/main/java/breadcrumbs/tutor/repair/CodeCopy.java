@@ -73,11 +73,12 @@ public final class CodeCopy {
     own.addAll(exercise.isGiven() ? List.of() : program.definitionsOf(function));
     List<ClassText.Part> suspects =
         copy.parts().stream()
-            .filter(part -> !part.fragment().isGiven())
+            .filter(
+                part ->
+                    !part.fragment().isGiven() && !exercise.wasHandedOut(part.fragment().digest()))
             .filter(part -> own.contains(part.fragment()) || setsUp(part.fragment(), own))
             .toList();
-    IntPredicate isOwn =
-        at -> suspects.stream().anyMatch(part -> part.start() <= at && at < part.end());
+    IntPredicate isOwn = at -> suspects.stream().anyMatch(part -> part.holdsOwnCodeAt(at));
     String asked = exercise.function();
     return new TypedCode(text(), asked.contains(".") ? isOwn.and(isReachedBy(asked)) : isOwn);
   }

@@ -1,0 +1,97 @@
+package breadcrumbs.master;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadcrumbs.grade.Marksheet;
+import breadcrumbs.grade.UntidyNotebooks;
+import breadcrumbs.ipynb.BlankExercise;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Parts that build on earlier ones, with answers written for testing. */
+class LaterPartsIT {
+  private static final String ROW =
+      """
+      class Row {
+          private final int[] marks;
+          Row(int... marks) { this.marks = marks; }
+          int sumOf(int count) {
+      %s
+          }
+          int best() {
+      %s
+          }
+          int mean() {
+      %s
+          }
+      }""";
+  private static final String[] RIGHT = {
+    "int secret = 0; for (int i = 0; i < count; i++) secret += marks[i]; return secret;",
+    "return Arrays.stream(marks).max().orElse(0);",
+    "return (sumOf(marks.length) - best()) / (marks.length - 1);"
+  };
+
+  @TempDir static Path folder;
+  @AutoClose private static SetAssignment set;
+
+  @BeforeAll
+  static void start() throws IOException {
+    Path file =
+        Samples.write(
+            folder.resolve("rows.ipynb"),
+            ROW.formatted(
+                Samples.solution(RIGHT[0]), Samples.solution(RIGHT[1]), Samples.solution(RIGHT[2])),
+            """
+            import org.junit.jupiter.api.*;
+            import static org.junit.jupiter.api.Assertions.*;
+            class SumTest { @Test void two() { assertEquals(3, new Row(1, 2, 4).sumOf(2)); } }
+            Question.about("Row.sumOf").testedBy("SumTest").check();""",
+            """
+            class BestTest { @Test void middle() { assertEquals(7, new Row(1, 7, 3).best()); } }
+            Question.about("Row.best").testedBy("BestTest").check();""",
+            """
+            class MeanTest {
+              @Test void two() { assertEquals(4, new Row(4, 9).mean()); }
+              @Test void three() { assertEquals(3, new Row(2, 4, 9).mean()); }
+            }
+            Question.about("Row.mean").marks(2).testedBy("MeanTest").check();""");
+    set = SetAssignment.of(file);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      blank      | right      | right | 0 1 2 | sumOf is not started
+      return 1;  | return -1; | right | 0 0 2 | mean passes
+      return 1   | right      | right | 0 1 2 | semicolon
+      blank      | blank      | blank | 0 0 0 | mean is not started
+      blank      | right      | return sumOf(marks.length) - best(); | 0 1 1 | return sumOf(marks.length) - best();
+      return 1;  | right      | return sumOf(marks.length + 1); | 0 1 0 | mean
+      blank      | right      | return sumOf(marks.length + 1); | 0 1 0 | return sumOf(marks.length + 1);
+      """)
+  void aWrongPartIsChargedOnceAndItsStandInIsNeverShown(
+      String sum, String best, String mean, String marks, String words) throws Exception {
+    String row = ROW.formatted(body(sum, 0), body(best, 1), body(mean, 2));
+    for (Marksheet sheet :
+        List.of(
+            set.mark("Row.java", row),
+            set.mark("rows.ipynb", set.answered(Map.of("Row-sumOf", row))))) {
+      String feedback = UntidyNotebooks.feedback(sheet);
+      assertThat(UntidyNotebooks.marks(sheet)).as(feedback).isEqualTo(marks);
+      assertThat(feedback).contains(words).doesNotContain("secret");
+    }
+  }
+
+  private static String body(String written, int part) {
+    return Map.of("blank", BlankExercise.STUB, "right", RIGHT[part]).getOrDefault(written, written);
+  }
+}

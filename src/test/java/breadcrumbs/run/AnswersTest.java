@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -233,5 +234,25 @@ class AnswersTest {
             .toList();
     assertThat(both.get(0).kind()).isEqualTo(both.get(1).kind());
     return both.get(1);
+  }
+
+  @Test
+  void chanceIsTheSameInEachStartOfTheMarkerAndRealElsewhere() {
+    String draws =
+        """
+        static String draw() {
+          List<Integer> cards = IntStream.range(0, 20).boxed().collect(Collectors.toList());
+          Collections.shuffle(cards);
+          boolean areTwoDice = new Random().nextLong() != new Random().nextLong();
+          return cards + " " + Math.random() + " " + new Random().nextLong() + " " + areTwoDice;
+        }""";
+    Function<Runner, Object> drawn =
+        runner ->
+            Snippets.callee(draws, "draw", runner)
+                .callOnce(new Callee.Call(Input.of(), 100_000))
+                .value();
+    assertThat(drawn.apply(child)).isEqualTo(drawn.apply(child)).asString().endsWith("true");
+    assertThat(drawn.apply(Snippets.localRunner()))
+        .isNotEqualTo(drawn.apply(Snippets.localRunner()));
   }
 }

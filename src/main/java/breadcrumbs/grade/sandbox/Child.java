@@ -4,6 +4,7 @@ import breadcrumbs.exercise.Input;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.junit.FunctionUnderTest;
 import breadcrumbs.run.limits.Callee;
+import breadcrumbs.run.limits.Chance;
 import breadcrumbs.run.limits.HeapWatch;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,6 +66,7 @@ final class Child extends ClassLoader {
       if (run.clear()) {
         runner.clear();
         HeapWatch.tidy();
+        Chance.restart();
       }
       if (run.clear() || followsTheCells) {
         copyTheData();

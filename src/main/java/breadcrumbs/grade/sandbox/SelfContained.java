@@ -3,6 +3,7 @@ package breadcrumbs.grade.sandbox;
 import breadcrumbs.grid.Point;
 import breadcrumbs.run.KernelMethods;
 import breadcrumbs.run.junit.JunitRun;
+import breadcrumbs.run.limits.Chance;
 import breadcrumbs.run.limits.FirstElementCache;
 import breadcrumbs.run.limits.StepLimit;
 import breadcrumbs.run.limits.StepPrices;
@@ -36,7 +37,7 @@ record SelfContained(Set<String> childsOwn) {
       | java.util.(Objects|Optional\\w*|Comparator|Random|Scanner|StringJoiner)\\#.*
       | java.(math.\\w+|util.(function.\\w+|regex.\\w+|stream.(\\w*Stream|Collectors)))\\#.*
       | \\[.*\\#clone
-      | (%s|%s|%s|%s|%s.\\w+)\\#.*
+      | (%s|%s|%s|%s|%s|%s.\\w+)\\#.*
       | %s\\#(at|next|insertionBy|start|look)
       """;
   private static final Pattern HARMLESS_MEMBER =
@@ -46,6 +47,7 @@ record SelfContained(Set<String> childsOwn) {
               StepLimit.class.getName(),
               StepPrices.class.getName(),
               FirstElementCache.class.getName(),
+              Chance.class.getName(),
               Point.class.getPackageName(),
               Switches.class.getName()),
           Pattern.COMMENTS);

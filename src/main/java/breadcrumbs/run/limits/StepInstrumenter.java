@@ -44,7 +44,7 @@ public final class StepInstrumenter {
       Collections.synchronizedMap(new WeakHashMap<>());
 
   static {
-    Stream.of(StepLimit.class, StepPrices.class, FirstElementCache.class)
+    Stream.of(StepLimit.class, StepPrices.class, FirstElementCache.class, Chance.class)
         .flatMap(type -> Stream.of(type.getDeclaredMethods()))
         .forEach(method -> HOOKS.put(method.getName(), method));
   }
@@ -96,6 +96,7 @@ public final class StepInstrumenter {
         code.insert(node, hook("join", Opcodes.DUP));
       } else if (node instanceof MethodInsnNode call) {
         fit(call, code);
+        takeItsChance(call, code);
       }
     }
     method.tryCatchBlocks.stream()
@@ -144,6 +145,16 @@ public final class StepInstrumenter {
                 code.insertBefore(
                     after ? call.getNext() : call, hook(line.price(), line.operands().copying));
               });
+    }
+  }
+
+  private static void takeItsChance(MethodInsnNode call, InsnList code) {
+    if (isCall(call, "java/util/Random.<init>()")) {
+      code.insertBefore(call, hook("seed"));
+      call.desc = "(J)V";
+    } else if (isCall(call, "java/lang/Math.random(")
+        || isCall(call, "java/util/Collections.shuffle(Ljava/util/List;)")) {
+      call.owner = Type.getInternalName(Chance.class);
     }
   }
 

@@ -1,5 +1,6 @@
 package breadcrumbs.run.jshell;
 
+import breadcrumbs.source.BrokenMembers;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Span;
@@ -29,7 +30,20 @@ record SnippetErrors(JShell shell, Snippet snippet, Fragment fragment) {
     // javac objects to a map's key as an index before it sees that there is no array.
     errors.sort(Comparator.comparing(it -> !it.message().code().equals("array.req.but.found")));
     errors.addAll(unknownNames());
+    if (!errors.stream().allMatch(this::wouldWait)) {
+      errors.removeIf(this::wouldWait);
+    }
     return errors;
+  }
+
+  /** But for the other errors, JShell would have waited for what a body takes from further down. */
+  private boolean wouldWait(CompileError error) {
+    Span span = fragment.span();
+    return error.message().isUnknownName()
+        && error.position() > span.start() + fragment.text().indexOf('{')
+        && !error.source().startsWith(".", error.position())
+        && BrokenMembers.declaredIn(span.source().substring(span.end()))
+            .anyMatch(error.message().argument("name")::equals);
   }
 
   /** JShell words these as "variable total" or "method sum(int)", and gives no position. */

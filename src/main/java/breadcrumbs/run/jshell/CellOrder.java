@@ -5,7 +5,9 @@ import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,8 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 
 /**
  * A cell in an order that JShell can take. In Java the order of methods and classes does not
@@ -21,9 +25,17 @@ import java.util.TreeMap;
  * that have a statement between them: for those, see {@link CellHistory#restThatIsAwaited}.
  */
 final class CellOrder {
-  /** A method or a class. The heading tells overloads apart. */
+  private static final Pattern SUPERTYPES = Pattern.compile("(?s)\\b(extends|implements)\\b.*");
+
+  /** A method or a class. The heading tells overloads apart. The types are those inside it. */
   private record Piece(
-      int start, int end, String name, String heading, boolean isAClass, Set<String> mentions) {}
+      int start,
+      int end,
+      String name,
+      String heading,
+      boolean isAClass,
+      Set<String> mentions,
+      List<String> types) {}
 
   private final String typed;
   private final StringBuilder text = new StringBuilder();
@@ -94,9 +106,21 @@ final class CellOrder {
                     Syntax.declaredBy(it)
                         + (it instanceof MethodTree method ? Syntax.parameterTypes(method) : ""),
                     it instanceof ClassTree,
-                    syntax.mentions().keySet()))
+                    syntax.mentions().keySet(),
+                    typesIn(it)))
         .limit(1)
         .toList();
+  }
+
+  /** An enum or a record could not do without its other members. */
+  private static List<String> typesIn(Tree declaration) {
+    return declaration instanceof ClassTree type
+            && List.of(Tree.Kind.CLASS, Tree.Kind.INTERFACE).contains(type.getKind())
+        ? type.getMembers().stream()
+            .filter(ClassTree.class::isInstance)
+            .map(Syntax::declaredBy)
+            .toList()
+        : List.of();
   }
 
   /** Takes them out of the list. Where one replaces another, the order is the learner's own. */
@@ -110,14 +134,60 @@ final class CellOrder {
               .findFirst()
               .orElseThrow();
       waiting.remove(next);
+      if (!isFixed) {
+        addUsersOfItsTypes(next, waiting, all);
+      }
       add(next.start(), next.end());
     }
+  }
+
+  /**
+   * JShell cannot wait for Deck.Card. Where Deck needs a user of that, the user goes first, below a
+   * Deck with nothing but its types, which the real one then replaces.
+   */
+  private void addUsersOfItsTypes(Piece outer, List<Piece> waiting, List<Piece> all) {
+    Set<String> needed = reachedFrom(outer, all);
+    List<Piece> users =
+        waiting.stream()
+            .filter(it -> needed.contains(it.name()) && usesATypeOf(outer, it))
+            .toList();
+    if (!users.isEmpty()) {
+      add(outer.start(), withOnlyItsTypes(outer));
+      users.forEach(it -> add(it.start(), it.end()));
+      waiting.removeAll(users);
+    }
+  }
+
+  private static boolean usesATypeOf(Piece outer, Piece user) {
+    return user.mentions().contains(outer.name())
+        && !Collections.disjoint(user.mentions(), outer.types());
+  }
+
+  /** What is left stays where it was typed. */
+  private String withOnlyItsTypes(Piece outer) {
+    String code = typed.substring(outer.start(), outer.end());
+    Syntax syntax = Syntax.ofMembers(code);
+    ClassTree type = (ClassTree) syntax.members().get(0);
+    StringBuilder kept = new StringBuilder(code);
+    BiConsumer<Integer, Integer> blank =
+        (from, to) -> kept.replace(from, to, " ".repeat(to - from));
+    type.getMembers().stream()
+        .filter(it -> !(it instanceof ClassTree))
+        .forEach(it -> blank.accept(syntax.start(it), syntax.end(it)));
+    int name =
+        type.getTypeParameters().stream().map(syntax::end).reduce(syntax.start(type), Math::max);
+    SUPERTYPES
+        .matcher(code)
+        .region(name, code.indexOf('{', name))
+        .results()
+        .forEach(it -> blank.accept(it.start(), it.end()));
+    return kept.toString();
   }
 
   private static boolean awaits(Piece user, Piece used, List<Piece> all) {
     boolean isOverloaded = all.stream().filter(it -> it.name().equals(user.name())).count() > 1;
     return user.start() < used.start()
-        && !used.mentions().contains(user.name())
+        && (!used.mentions().contains(user.name()) || usesATypeOf(used, user))
         && (isOverloaded
             ? reachedFrom(user, all).contains(used.name())
             : used.isAClass() && user.mentions().contains(used.name()));
@@ -135,9 +205,13 @@ final class CellOrder {
   }
 
   private void add(int start, int end) {
+    add(start, typed.substring(start, end));
+  }
+
+  private void add(int start, String code) {
     if (typedAt(text.length()) != start) {
       typedStarts.put(text.length(), start);
     }
-    text.append(typed, start, end);
+    text.append(code);
   }
 }

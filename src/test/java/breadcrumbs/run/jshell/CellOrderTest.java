@@ -41,7 +41,15 @@ class CellOrderTest {
         """
         int f(int n) { return new Hen().egg == null ? 2 * n : 0; }
         class Hen { Egg egg; }
-        class Egg { Hen hen; }"""
+        class Egg { Hen hen; }""",
+        """
+        int f(int n) { return new Bug().hops(() -> Bug.Cell.FREE) ? 2 * n : 0; }
+        class Bug { enum Cell { WALL, FREE } boolean hops(View v) { return v.ahead() == Cell.FREE; } }
+        interface View { Bug.Cell ahead(); }""",
+        """
+        int f(int n) { return new Pile<Integer>(2 * n).iterator().next(); }
+        class Pile<T> implements Iterable<T> { static class Link<T> { T item; } Link<T> top = new Link<>(); Pile(T item) { top.item = item; } public Iterator<T> iterator() { return new Walk<>(top); } }
+        class Walk<T> implements Iterator<T> { Pile.Link<T> at; Walk(Pile.Link<T> top) { at = top; } public boolean hasNext() { return true; } public T next() { return at.item; } }"""
       })
   void declarationsMayStandInAnyOrder(String cell) {
     List<String> lines = new ArrayList<>(cell.lines().toList());

@@ -92,6 +92,8 @@ record IdleCode(TypedCode code) {
     boolean isRead = isReadAfter(variable, code.parent(action));
     if (code.parent(variable) instanceof MethodTree method) {
       return !isRead
+          || code.usesOf(variable).stream()
+              .allMatch(it -> !code.isRead(it) || handsItOn(it, variable, method))
           || (code.type(method.getReturnType()).getKind() == TypeKind.VOID
               && !code.type(variable).getKind().isPrimitive()
               && !code.isA(code.type(variable), String.class));
@@ -102,6 +104,13 @@ record IdleCode(TypedCode code) {
             .anyMatch(it -> it instanceof MemberSelectTree || it instanceof ArrayAccessTree);
     return code.parent(variable) instanceof EnhancedForLoopTree
         || (code.parent(variable) instanceof BlockTree && holdsAPart && !isRead);
+  }
+
+  /** Whether the use only gives a parameter to the method's next call of itself. */
+  private boolean handsItOn(Tree use, VariableTree parameter, MethodTree method) {
+    return code.parent(use) instanceof MethodInvocationTree call
+        && code.element(call).equals(code.element(method))
+        && call.getArguments().indexOf(use) == method.getParameters().indexOf(parameter);
   }
 
   /** No line of swap(int a, int b) could be mended: the fault is in its heading. */

@@ -129,11 +129,10 @@ final class Investigation {
             Optional.empty()));
   }
 
-  /** That a call ran a line, or stopped there, does not make it the cause. */
+  /** That a call stopped at a line does not make it the cause. */
   private boolean provesLittle(Suspect suspect) {
     return suspect.clue() == Clue.LINE_RAN
-        && (suspect.signs().amounts().containsKey(LineSigns.RAN)
-            || place.map(Blame::line).equals(Optional.of(copy.lineAt(suspect.at()))));
+        && place.map(Blame::line).equals(Optional.of(copy.lineAt(suspect.at())));
   }
 
   /** Returns the repairs that the general rules found. */

@@ -25,8 +25,6 @@ import java.util.stream.Stream;
 
 /** What speaks against each line before any edit is tried: which calls run it, and where it is. */
 final class LineSigns {
-  static final String RAN = "ran";
-
   private final CodeCopy copy;
   private final Slots slots;
   private final TypedCode code;
@@ -65,7 +63,7 @@ final class LineSigns {
             line ->
                 Suspect.of(
                     Clue.LINE_RAN,
-                    isUsual(line.getKey()) ? "ran, and is that usual line" : RAN,
+                    isUsual(line.getKey()) ? "ran, and is that usual line" : "ran",
                     code.start(line.getValue()),
                     reason(line.getKey())));
   }

@@ -64,7 +64,11 @@ final class OmissionRules {
         && code.isA(code.type(Shapes.receiver(call)), Map.class)) {
       editor.swap(
           value,
-          (code.isNumber(type) ? Stream.of("0") : code.near(value).values(type).limit(4))
+          (code.isNumber(type)
+                  ? Stream.of("0")
+                  : code.kind(type) == TypeKind.BOOLEAN
+                      ? Stream.of("false")
+                      : code.near(value).values(type).limit(4))
               .map(other -> "Objects.requireNonNullElse(" + code.text(value) + ", " + other + ")"));
     }
     Stream<String> own =

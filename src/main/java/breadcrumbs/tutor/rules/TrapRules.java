@@ -218,6 +218,9 @@ final class TrapRules {
               code.start(declared), code.end(made), heading.replaceFirst("\\w+", sort) + other);
         }
       }
+      if (code.holds(code.type(made)).getKind() == TypeKind.ARRAY) {
+        editor.swap(made, "new Tree" + sort + "<>(Arrays::compare)");
+      }
       if (sort.equals("Set")
           && !code.isA(code.resultAt(made), Set.class)
           && code.parent(made) instanceof VariableTree variable

@@ -12,6 +12,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -250,7 +251,10 @@ final class ValueRules {
 
   private static void otherValue(ExpressionTree value, TypedCode code, Editor editor) {
     if (code.isRead(value) && !(value instanceof NewArrayTree)) {
-      Stream<String> others = code.near(value).values(code.type(value));
+      boolean returnsNull =
+          value.getKind() == Tree.Kind.NULL_LITERAL && code.parent(value) instanceof ReturnTree;
+      Stream<String> others =
+          code.near(value).values(returnsNull ? code.resultAt(value) : code.type(value));
       editor.swap(
           value,
           others

@@ -112,4 +112,33 @@ class BlamedLineTest {
     assertThat(blame(SUM, code.formatted("\n")).claim()).isEqualTo(Blame.Claim.DOUBT);
     assertThat(blame(SUM, code.formatted("")).claim()).isEqualTo(Blame.Claim.CAUSE);
   }
+
+  @Test
+  void aStubsNullThatWasLeftInIsBlamed() {
+    String code =
+        """
+        static Integer f(int[] a) {
+          int sum = 0;
+          for (int n : a) sum += n;
+          return null;
+        }""";
+    assertThat(blame(SUM, code).text()).contains("Look at line 4", "`null` is not the value");
+  }
+
+  @Test
+  void aTotalThatIsHandedDownARecursionIsOnlyACopy() {
+    String code =
+        """
+        static int f(int[] a) {
+          int sum = 0;
+          addFrom(a, 0, sum);
+          return sum;
+        }
+        static void addFrom(int[] a, int at, int sum) {
+          if (at == a.length) return;
+          sum += a[at];
+          addFrom(a, at + 1, sum);
+        }""";
+    assertThat(blame(SUM, code).text()).contains("line 8", "only a copy");
+  }
 }

@@ -71,4 +71,12 @@ class RulesTest {
         .map(it -> it.getName().toString())
         .containsExactly("open");
   }
+
+  @Test
+  void aSetOfArraysMayGoByTheirContentsAndAMissingFlagBeFalse() {
+    assertThat(offered(Rules.ALL, "Set<int[]> seen = new HashSet<>();"))
+        .contains(squeezed(inAMethod("Set<int[]> seen = new TreeSet<>(Arrays::compare);")));
+    assertThat(offered(Rules.ALL, "t = Map.of(s, t).get(s);"))
+        .anyMatch(it -> it.contains(".get(s),false)"));
+  }
 }

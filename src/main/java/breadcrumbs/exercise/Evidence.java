@@ -28,7 +28,8 @@ public record Evidence(List<Trial> trials, Trial failure) {
           trial.outcome().answered() ? firstTries.putIfAbsent(trial.input(), trial) : null;
       if (first != null
           && !(first.passed() && trial.passed())
-          && !trial.gave(first.outcome().value())) {
+          && !trial.gave(first.outcome().value())
+          && !trial.showsAnAddress()) {
         return true;
       }
     }

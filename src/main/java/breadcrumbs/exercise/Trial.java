@@ -1,6 +1,7 @@
 package breadcrumbs.exercise;
 
 import breadcrumbs.exercise.value.Effects;
+import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grid.Point;
 import java.math.BigDecimal;
@@ -18,6 +19,7 @@ import java.util.regex.Pattern;
  */
 public record Trial(
     Input input, Object expected, Outcome outcome, boolean passed, String objection) {
+  private static final Pattern ADDRESS = Pattern.compile("[\\w;]@[0-9a-f]{5,8}\\b");
   private static final String LAYOUT = "[\\s,:;!?]|\\.(?!\\d)";
   private static final Pattern ROUNDED = Pattern.compile("\\d{1,20}\\.\\d{2,6}(?!\\d)");
 
@@ -70,5 +72,10 @@ public record Trial(
   /** What was returned, or no points if it was something else. */
   public Set<Point> points() {
     return Values.points(outcome.value());
+  }
+
+  /** Whether the answer has a text such as Pet@46e80ca7, which is another in every call. */
+  public boolean showsAnAddress() {
+    return !passed && outcome.answered() && ADDRESS.matcher(ValueText.code(outcome.value())).find();
   }
 }

@@ -1,6 +1,7 @@
 package breadcrumbs.kernel;
 
 import breadcrumbs.notebook.check.Screen;
+import breadcrumbs.run.jshell.CellVersions;
 import breadcrumbs.run.jshell.ShellNames;
 import breadcrumbs.run.limits.HeapWatch;
 import io.github.spencerpark.jupyter.kernel.KernelConnectionProperties;
@@ -109,11 +110,23 @@ final class LessonKernel {
         });
   }
 
+  /** JupyterLab names the cell, and those that were deleted since the last one ran. */
+  private void noteVersions(Map<String, Object> metadata, String place, String code) {
+    CellVersions versions = cells.history().versions();
+    if (metadata.get("deletedCells") instanceof List<?> ids) {
+      ids.forEach(id -> versions.deleted(String.valueOf(id)));
+    }
+    if (metadata.get("cellId") instanceof String id && !place.equals(UNNUMBERED)) {
+      versions.ran(id, place, code);
+    }
+  }
+
   private void execute(CellOutput output, Message<ExecuteRequest> message) throws Exception {
     ExecuteRequest request = message.getContent();
     boolean isNumbered = request.shouldStoreHistory() && !request.isSilent();
     String place = isNumbered ? "cell [" + ++executionCount + "]" : UNNUMBERED;
     String cellId = String.valueOf(message.getNonNullMetadata().get("cellId"));
+    noteVersions(message.getNonNullMetadata(), place, request.getCode());
     output.publish(new PublishExecuteInput(request.getCode(), executionCount));
     ijava.connect(output, request.isStdinEnabled());
     Map<String, Object> reply = new HashMap<>(Map.of("execution_count", executionCount));

@@ -1,6 +1,7 @@
 package breadcrumbs.kernel;
 
 import breadcrumbs.run.jshell.CellHistory;
+import breadcrumbs.source.Token;
 import breadcrumbs.tutor.compile.CompileErrors;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -142,6 +143,10 @@ final class LostNames {
     }
     if (shell.status(loss.cause()) == Snippet.Status.REJECTED) {
       return "dropped, because " + cause + " and did not compile. Mend that, and run ";
+    }
+    // JShell holds a var to the very class that it first had.
+    if (Token.of(declaration.source()).stream().limit(2).anyMatch(it -> it.is("var"))) {
+      return "dropped, because " + cause + ". Run ";
     }
     String problem =
         history.program().unresolved().getOrDefault(declaration.name(), List.of()).stream()

@@ -4,6 +4,7 @@ import breadcrumbs.source.Fragment.Kind;
 import breadcrumbs.source.Fragment.Span;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -99,16 +100,18 @@ public final class RejectedClasses {
     Splices bodies = new Splices();
     for (CompileError error : errors) {
       int at = error.in(classes).position();
-      for (MethodTree method : syntax.all(MethodTree.class)) {
-        int start = syntax.start(method.getBody());
-        int end = syntax.end(method.getBody());
-        if (syntax.start(method) <= at && at < end) {
-          lost.putIfAbsent(syntax.fullName(method), List.of(error));
-        }
-        if (start <= at && at < end) {
-          bodies.replace(start, end, Uncompiled.BODY);
-        }
-      }
+      Predicate<Tree> holdsIt = it -> syntax.start(it) <= at && at < syntax.end(it);
+      syntax.all(ClassTree.class).stream()
+          .filter(type -> !type.getSimpleName().isEmpty())
+          .flatMap(type -> type.getMembers().stream())
+          .filter(holdsIt)
+          .filter(member -> !Syntax.declaredBy(member).isEmpty())
+          .reduce((outer, inner) -> inner)
+          .ifPresent(member -> lost.putIfAbsent(syntax.fullName(member), List.of(error)));
+      syntax.all(MethodTree.class).stream()
+          .map(MethodTree::getBody)
+          .filter(body -> body != null && holdsIt.test(body))
+          .forEach(body -> bodies.replace(syntax.start(body), syntax.end(body), Uncompiled.BODY));
     }
     return bodies.applyTo(classes);
   }

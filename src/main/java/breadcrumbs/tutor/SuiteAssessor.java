@@ -105,7 +105,7 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
       return Feedback.of(
           type,
           isBegun ? Kind.FAILS_A_TEST : Kind.NOT_STARTED,
-          Optional.empty(),
+          brokenMember(),
           stubBehind(outcome) + score);
     }
     if (verdict.kind() == Kind.LACKS_A_MEMBER) {
@@ -116,15 +116,25 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     if (verdict.kind() == Kind.DID_NOT_COMPILE) {
       return uncompiled(errorBehind(outcome), score);
     }
+    // No edit could mend a test that meets a stub.
+    List<Trial> ran = evidence.trials().stream().filter(it -> !it.outcome().metAStub()).toList();
     Feedback found =
         new Tutor(
-                assessor.exercise(),
+                assessor
+                    .exercise()
+                    .inputs(
+                        assessor.exercise().marks(),
+                        random -> ran.stream().map(Trial::input).toList()),
                 SuiteBuild.ENTRY,
                 build.program(),
                 assessor.runner(),
                 List.of(),
                 assessor.seed())
-            .explain(verdict);
+            .explain(
+                new Verdict(
+                    verdict.kind(),
+                    Optional.of(new Evidence(ran, evidence.failure())),
+                    Optional.empty()));
     String message = SuiteBuild.plain(outcome.message());
     Matcher compared = COMPARISON.matcher(message);
     boolean isAComparison = verdict.kind() == Kind.FAILS_A_TEST && compared.matches();
@@ -155,13 +165,8 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     Optional<Blame> blame =
         found
             .blame()
-            .filter(Blame::isCause)
-            .or(
-                () ->
-                    Refusals.brokenMember(type, assessor.program())
-                        .map(
-                            it ->
-                                new Blame(it.line(), "This line does not compile. " + it.reason())))
+            .filter(it -> it.isCause() || verdict.kind() != Kind.FAILS_A_TEST)
+            .or(this::brokenMember)
             .or(found::blame);
     return new Feedback(
         type,
@@ -173,6 +178,11 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
         found.isOneEditAway());
   }
 
+  private Optional<Blame> brokenMember() {
+    return Refusals.brokenMember(assessor.function(), assessor.program())
+        .map(it -> new Blame(it.line(), "This line does not compile. " + it.reason()));
+  }
+
   private String stubBehind(Outcome outcome) {
     Optional<Outcome.Frame> at =
         outcome.frames().stream().filter(it -> build.program().lineOf(it).isPresent()).findFirst();
@@ -180,6 +190,17 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
         at.flatMap(build.program()::lineOf)
             .filter(it -> it.text().contains("yourTurn"))
             .isPresent();
+    Optional<String> otherPart =
+        at.map(SuiteBuild::fullName)
+            .filter(
+                it ->
+                    assessor.function().contains(".")
+                        && !it.equals(assessor.function())
+                        && !it.endsWith(">"));
+    if (otherPart.isPresent()) {
+      return "Its tests need %s, which is not written yet. Do that one first. "
+          .formatted(otherPart.get());
+    }
     return "In %s, replace %s with your own code. "
         .formatted(
             at.map(SuiteBuild::fullName)

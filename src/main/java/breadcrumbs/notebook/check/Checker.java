@@ -8,6 +8,7 @@ import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
+import breadcrumbs.run.jshell.CellVersions;
 import breadcrumbs.run.limits.LimitedCallee;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Spelling;
@@ -61,6 +62,7 @@ public record Checker(Exercise exercise, List<Exercise> others) {
     Assessor assessor = new Assessor(exercise, function, caller.program(), copies, others, SEED);
     Verdict verdict = assessor.verdict(() -> guard);
     Screen.history().ifPresent(it -> remarkIfPassedOver(function, caller.program()));
+    Screen.history().ifPresent(it -> remarkIfGone(function, caller.program(), it.versions()));
     if (verdict.failure().map(Trial::outcome).filter(Checker::isAGap).isPresent()
         && exercise.suite().isEmpty()
         && caller.program().brokenFor(function).isEmpty()) {
@@ -150,6 +152,19 @@ public record Checker(Exercise exercise, List<Exercise> others) {
                       "An earlier version.",
                       "The check tried the %s from %s. %s".formatted(name, homes.get(0), why)));
     }
+  }
+
+  /** The kernel remembers what a marker, who has only the notebook, will never see. */
+  private static void remarkIfGone(String function, Program program, CellVersions versions) {
+    program.neededBy(function).stream()
+        .filter(versions::hasLost)
+        .findFirst()
+        .ifPresent(
+            gone ->
+                Screen.note(
+                    "No longer in its cell.",
+                    "This check used the %s from %s, which has since been changed or deleted. After a restart, and in marking, it will be missing. If you have only moved it, run it in its new cell."
+                        .formatted(gone.names().get(0), gone.span().place())));
   }
 
   private String hintOffer(String ending) {

@@ -38,6 +38,7 @@ public final class CellHistory {
   private final Map<String, Fragment> byClass = new HashMap<>();
   private final Map<String, List<CompileError>> uncompiled = new HashMap<>();
   private final List<String> cells = new ArrayList<>();
+  private final CellVersions versions = new CellVersions();
   private String place = "";
   private CellOrder order = new CellOrder("");
   private String cell = "";
@@ -84,6 +85,10 @@ public final class CellHistory {
   /** Keeps a cell as it was typed, before any magic or import is taken out. */
   public synchronized void keep(String typed) {
     cells.add(typed);
+  }
+
+  public CellVersions versions() {
+    return versions;
   }
 
   /** Every cell that was kept. */
@@ -306,6 +311,10 @@ public final class CellHistory {
 
   /** The code as it stands now. */
   public synchronized Program program() {
+    uncompiled
+        .entrySet()
+        .removeIf(
+            it -> versions.hasLost(it.getValue().get(0).place(), Program.firstName(it.getKey())));
     List<Fragment> active = new ArrayList<>();
     Map<String, List<CompileError>> unresolved = new HashMap<>();
     fragments.forEach(

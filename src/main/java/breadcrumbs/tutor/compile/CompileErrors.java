@@ -71,12 +71,19 @@ public final class CompileErrors {
 
   /** A name is unknown because the cell that defines it did not compile. */
   private static Optional<Blame> earlierFailure(CompileError error, Program program) {
-    String name = error.message().argument("name");
-    return program.errorsOf(name).stream()
+    // Without the learner's own Deque, the name means Java's.
+    boolean isJavasInstead = error.message().code().equals("abstract.cant.be.instantiated");
+    String name =
+        isJavasInstead
+            ? Program.lastName(error.message().argument("type"))
+            : error.message().argument("name");
+    return Stream.concat(
+            program.errorsOf(name).stream(),
+            program.unresolved().getOrDefault(name, List.of()).stream())
         .findFirst()
         .filter(
             cause ->
-                error.message().isUnknownName()
+                (error.message().isUnknownName() || isJavasInstead)
                     && !error.source().startsWith(".", error.position())
                     && !cause.source().equals(error.source()))
         .map(CompileErrors::explain)

@@ -73,7 +73,7 @@ final class Slips {
               "^(?!(else|new|return)\\b)\\w[\\w <>,\\[\\]]* \\w+ \\( (.* , )?\\w+ (,.*)?\\) \\{",
               "Each parameter needs its own type and then its name, as in (int x, int y)."),
           new Slip(
-              "(^|([=(.&|+]|\\breturn) )(?!for\\b|catch\\b|try\\b)\\w+ \\( ([^()]* , )?(int|long|double|boolean|[A-Z]\\w*) \\w+ [,)]",
+              "(^|([=(.&|+]|\\breturn) )(?!for\\b|catch\\b|try\\b)\\w+ \\( ([^()]* , )?(int|long|double|boolean|[A-Z]\\w*) \\w+ [,)](?![^(]*\\{)",
               "A call takes only values. Leave out the types, which belong in the method's definition."),
           new Slip(
               "(=|return) [A-Z]\\w* <[\\w <>,]*> \\(",

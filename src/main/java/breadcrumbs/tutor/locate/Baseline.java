@@ -103,7 +103,7 @@ final class Baseline {
   private static boolean agree(Trial one, Trial other) {
     return one.passed() == other.passed()
         && one.ending() == other.ending()
-        && Values.same(one.outcome().value(), other.outcome().value());
+        && (Values.same(one.outcome().value(), other.outcome().value()) || one.showsAnAddress());
   }
 
   /** Whether the copy fails as the learner's code did. If not, it says nothing about that code. */

@@ -1,5 +1,7 @@
 package breadcrumbs.tutor.rules;
 
+import breadcrumbs.source.Spelling;
+import breadcrumbs.source.Syntax;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
@@ -17,6 +19,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /** The traps in objects and their fields. */
 final class ObjectRules {
@@ -25,6 +28,7 @@ final class ObjectRules {
           new Rule<>("identity", BinaryTree.class, ObjectRules::identity),
           new Rule<>("unlike things", MethodInvocationTree.class, ObjectRules::unlikeThings),
           new Rule<>("not an override", MethodTree.class, ObjectRules::notAnOverride),
+          new Rule<>("misspelt override", MethodTree.class, ObjectRules::misspeltOverride),
           new Rule<>("no equals", ClassTree.class, ObjectRules::noEquals),
           new Rule<>("missing this", AssignmentTree.class, ObjectRules::missingThis),
           new Rule<>("moved field", AssignmentTree.class, ObjectRules::movedField),
@@ -93,6 +97,28 @@ final class ObjectRules {
                                 parameters.isEmpty()
                                     ? name + "()"
                                     : "o instanceof %s it && %s(it)".formatted(parameters, name))));
+  }
+
+  /** Nothing calls it, and a class above its own has a method of nearly its name. */
+  private static void misspeltOverride(MethodTree method, TypedCode code, Editor editor) {
+    String name = method.getName().toString();
+    TypeMirror owner = code.type(code.parent(method));
+    Stream<String> inherited =
+        code.all(MethodTree.class).stream()
+            .filter(
+                it ->
+                    code.parent(it) != code.parent(method)
+                        && code.fits(owner, code.type(code.parent(it))))
+            .map(Syntax::declaredBy);
+    int at = code.text().indexOf(name, code.end(method.getReturnType()));
+    Spelling.nearest(name, inherited)
+        .filter(unused -> method.getReturnType() != null && code.usesOf(method).isEmpty())
+        .ifPresent(
+            meant ->
+                editor
+                    .saying("`%s` does not replace `%s`".formatted(name, meant))
+                    .blaming(at)
+                    .splice(at, at + name.length(), meant));
   }
 
   /** A class whose objects are kept in a collection, which cannot see that two are alike. */

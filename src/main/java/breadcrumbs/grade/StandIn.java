@@ -38,7 +38,13 @@ record StandIn(String function, Predicate<List<String>> takes, String holder, St
   static StandIn of(Exercise exercise, Program own) {
     String function =
         exercise.implementations().map(Implementations::function).orElse(exercise.function());
-    Map<Boolean, String> parts = byWhetherImports(exercise);
+    Map<Boolean, String> parts =
+        exercise
+            .standIn()
+            .lines()
+            .collect(
+                Collectors.partitioningBy(
+                    line -> line.startsWith("import "), Collectors.joining("\n")));
     MethodTree method =
         Syntax.ofMembers(parts.get(false)).all(MethodTree.class).stream()
             .filter(each -> each.getName().contentEquals(function))
@@ -94,15 +100,6 @@ record StandIn(String function, Predicate<List<String>> takes, String holder, St
         takes,
         parts.get(true) + "class " + holder + " {\n" + parts.get(false) + RETHROW + "\n}",
         delegate);
-  }
-
-  static Map<Boolean, String> byWhetherImports(Exercise exercise) {
-    return exercise
-        .standIn()
-        .lines()
-        .collect(
-            Collectors.partitioningBy(
-                line -> line.startsWith("import "), Collectors.joining("\n")));
   }
 
   /** The cell, with this in place of the student's version if they wrote a class round that. */

@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Marks one submission with the checks that the learner has. */
 final class SubmissionMarker {
@@ -77,7 +78,7 @@ final class SubmissionMarker {
   }
 
   private Mark mark(Exercise exercise) throws IOException, InterruptedException {
-    Best best = withRightParts(withOrWithoutStandIns(exercise));
+    Best best = withRightHelpers(withOrWithoutStandIns(exercise));
     Feedback feedback = feedback(best.chosen());
     String function = exercise.function();
     if (!feedback.passed()) {
@@ -108,19 +109,16 @@ final class SubmissionMarker {
         Optional.empty());
   }
 
-  private Best withRightParts(Best own) {
-    List<Exercise> parts =
-        assignment.exercises().stream()
-            .filter(
-                it ->
-                    wrong.contains(it.function())
-                        && it.suite().isPresent()
-                        && !it.standIn().isEmpty())
-            .toList();
-    return new RightParts(parts)
-        .betterThan(own.chosen())
-        .map(it -> new Best(it, parts.stream().map(Exercise::function).toList(), false, false))
-        .orElse(own);
+  private Best withRightHelpers(Best own) {
+    if (wrong.isEmpty() || own.chosen().verdict().passed()) {
+      return own;
+    }
+    RightHelpers helpers =
+        new RightHelpers(
+            own.chosen(),
+            assignment.exercises().stream().filter(it -> wrong.contains(it.function())).toList());
+    List<String> names = Stream.concat(own.standIns().stream(), helpers.names().stream()).toList();
+    return helpers.result().map(it -> new Best(it, names, false, false)).orElse(own);
   }
 
   /** A function may make up for its helper's fault, and then the learner's own check passed it. */

@@ -170,10 +170,7 @@ public final class Master {
           .under(rulesOf(question))
           .solvedBy(solutionOf(question))
           .beside(secrets.givenDigests())
-          .standIn(
-              isAHelper(question)
-                  ? StandIns.of(question, functions()).orElse("")
-                  : StandIns.ofAPart(question));
+          .standIn(isAHelper(question) ? StandIns.of(question, functions()).orElse("") : "");
     } catch (MasterFlaw flaw) {
       throw flaw.in(cellOf(question).place());
     }

@@ -57,20 +57,6 @@ final class StandIns {
                 .collect(Collectors.joining("\n")));
   }
 
-  /** The methods of a part's name, to go into a student's class. Empty for any other question. */
-  static String ofAPart(CodeQuestion question) {
-    Fragment type = question.solution();
-    if (!type.names().contains(Program.ownerOf(question.name()))) {
-      return "";
-    }
-    return DeclaredMethod.in(type, question.name()).stream()
-        .map(
-            it ->
-                type.text().substring(type.syntax().start(it.tree()), type.syntax().end(it.tree())))
-        .collect(
-            Collectors.joining("\n", ClassText.imports(question.program(), List.of(type)), ""));
-  }
-
   private static List<Fragment> typesThatPassThrough(MethodQuestion question) {
     Set<String> names = new HashSet<>(question.task().aspects().exceptions());
     Token.of(question.method().signature()).forEach(token -> names.add(token.text()));
@@ -83,8 +69,10 @@ final class StandIns {
    * Whether a helper's solution holds the other's, or is as good as it: calling it would then do.
    */
   static boolean wouldAnswer(MethodQuestion helper, MethodQuestion question) {
-    return helper.program().neededBy(List.of(helper.solution())).stream()
-            .anyMatch(it -> !DeclaredMethod.in(it, question.name()).isEmpty())
+    // A part of a class stands in without the others.
+    return (helper.solution().kind() == Fragment.Kind.METHOD
+            && helper.program().neededBy(List.of(helper.solution())).stream()
+                .anyMatch(it -> !DeclaredMethod.in(it, question.name()).isEmpty()))
         || (helper.method().types().equals(question.method().types())
             && passes(helper.callee(helper.name()), question));
   }

@@ -83,6 +83,17 @@ public final class Fragment {
         Origin.GIVEN);
   }
 
+  /** A teacher's method, of which no line is edited, blamed or shown. */
+  public static Fragment unseenMethod(String name, String code) {
+    return new Fragment(
+        Kind.METHOD,
+        List.of(name),
+        "",
+        new Span("", code, 0, code.length()),
+        Origin.GIVEN,
+        Integer.MIN_VALUE);
+  }
+
   /** Whether it is not the learner's, and so is never edited or blamed. */
   public boolean isGiven() {
     return origin == Origin.GIVEN;
@@ -108,7 +119,7 @@ public final class Fragment {
         own.length());
   }
 
-  /** Whether a position of its text is before any code that {@link #replacing} added. */
+  /** Whether a position of its text is in none of a teacher's unseen code. */
   boolean isOwnAt(int position) {
     return position <= ownLength;
   }

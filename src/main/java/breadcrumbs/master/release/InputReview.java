@@ -53,8 +53,8 @@ final class InputReview {
     }
     if (master.lacksAStandIn(question)) {
       lines.add(
-          "Its solution does not work outside the notebook, so it cannot stand in for a student's:"
-              + " a bug here also costs the marks of the functions that call it.");
+          "Its solution does not work outside the notebook, so it may not stand in for a student's:"
+              + " a bug here can also cost the marks of the functions that call it.");
     }
     lines.addAll(edits(master, question));
     return lines;

@@ -33,7 +33,10 @@ public final class Refusals {
 
   /** A notebook accepts a method with a misspelt name in it, and objects only when it is called. */
   public static Optional<Feedback> unresolved(String function, Program program) {
-    return Stream.concat(Stream.of(function), program.namesUsedBy(function).stream().sorted())
+    Stream<String> homes =
+        program.definitionsOf(function).stream().flatMap(it -> it.names().stream());
+    return Stream.of(Stream.of(function), homes, program.namesUsedBy(function).stream().sorted())
+        .flatMap(names -> names)
         .flatMap(name -> program.unresolved().getOrDefault(name, program.errorsOf(name)).stream())
         .findFirst()
         .map(error -> CompileErrors.explain(error, program))

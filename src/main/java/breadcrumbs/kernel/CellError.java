@@ -48,7 +48,10 @@ final class CellError extends Exception {
         && !stack.isEmpty()
         && stack.get(0).getClassName().startsWith("java.")) {
       String meaning = Wording.meaningOf(thrown.getClass()::equals);
-      text.append(meaning.isEmpty() ? "" : (thrown.getMessage() == null ? ": " : "\n") + meaning);
+      text.append(
+          meaning.isEmpty()
+              ? ""
+              : (thrown.getMessage() == null ? ": " : "\n") + LineWrap.wrap(meaning));
     }
     stack.stream()
         .flatMap(frame -> lineOf.apply(frame).stream())

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.exercise.value.Effects;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,5 +29,17 @@ class TrialTest {
 
   private static Object printing(String text) {
     return Effects.answer(null, text, List.of(), "");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Pet@46e80ca7, Pet@1b2c3d4, false", "Rex 1, Rex 2, true"})
+  void anObjectsAddressIsNoSignOfKeptState(String first, String second, boolean hasChanged) {
+    Exercise exercise = Exercise.of("void show()").answers(in -> printing("Rex"));
+    List<Trial> trials =
+        Stream.of(first, second)
+            .map(it -> new Outcome(Outcome.Ending.RETURNED, printing(it), "", "", List.of(), 0, ""))
+            .map(it -> exercise.judge(Input.of(), it))
+            .toList();
+    assertThat(new Evidence(trials, trials.get(0)).changedItsAnswer()).isEqualTo(hasChanged);
   }
 }

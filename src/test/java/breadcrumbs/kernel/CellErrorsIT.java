@@ -259,4 +259,15 @@ class CellErrorsIT {
     kernel.run("int head(int[] all) { return all[0]; }");
     assertThat(kernel.run("head({1, 2})").error()).doesNotContain("earlier version");
   }
+
+  @Test
+  void aClassThatChangesIsNamedAsTheCauseOfWhatFollows() throws Exception {
+    kernel.run("class Lamp { int watts; }\nvar lamp = new Lamp();");
+    assertThat(kernel.run("class Lamp { long watts; }").text())
+        .containsIgnoringWhitespaces("lamp was dropped, because Lamp changed. Run cell");
+    kernel.run("class SortedMap { int size() { return \"none\"; } }");
+    assertThat(kernel.run("new SortedMap()").error())
+        .containsIgnoringWhitespaces("The newest version of SortedMap did not compile");
+    kernel.run("class SortedMap {}");
+  }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
+import breadcrumbs.ipynb.BlankExercise;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,6 +84,7 @@ class UncompiledMemberIT {
       int level; | int level; long top() { return 1; }   | 0 2 | long top()
       int level; | int level; int level() { return 0; }  | 0 2 | defined twice
       int level; | int level; int spare() { return ""; } | 2 2 | But line 2 does not compile
+      int level; | int level; class Tick implements Runnable {} | 2 2 | But line 2 does not compile
       to - from; | to - from                             | 2 1 | semicolon
       """)
   void aNotebookAndAFileLoseTheSame(String right, String slip, String marks, String words)
@@ -135,5 +137,16 @@ class UncompiledMemberIT {
             .contains("semicolon");
       }
     }
+  }
+
+  @Test
+  void aStubHidesNeitherACompileErrorNorTheLineOfABug() throws Exception {
+    String half = SPAN.replace("return from == to;", BlankExercise.STUB);
+    String broken = half.replace("int length", "int spare() { return; }\nint length");
+    assertThat(UntidyNotebooks.feedback(set.mark("Span.java", broken)))
+        .contains("This line does not compile", "In isEmpty, replace");
+    assertThat(
+            UntidyNotebooks.feedback(set.mark("Span.java", half.replace("to - from", "to + from"))))
+        .contains("Look at line 2", "does not work out the value");
   }
 }

@@ -187,4 +187,22 @@ class CheckIT {
     assertThat(Shell.run(folder, Shell.JAVA, "-cp", Shell.JAR, file).output())
         .contains("It sets up the checks.");
   }
+
+  @Test
+  void aCheckGoesByWhatTheCellsNowHold() throws Exception {
+    String helper = "int last(int n) { return Math.abs(n % 10); }";
+    kernel.runCell("helper", helper);
+    kernel.runCell("answer", RIGHT.replace("Math.abs(n % 10)", "last(n)"));
+    kernel.runCell("copy", "int digitSum(int n) { return 1 }");
+    assertThat(kernel.run(CHECK).text()).contains("does not compile");
+    kernel.runCell("copy", "int other(int n) { return 1; }");
+    assertThat(kernel.run(CHECK).text()).contains("passes").doesNotContain("No longer");
+    kernel.runCell("helper", helper.replace("last", "end"));
+    assertThat(kernel.run(CHECK).text())
+        .contains("No longer in its cell", "used last. That came from cell");
+    kernel.runCell("moved", helper);
+    assertThat(kernel.run(CHECK).text()).doesNotContain("No longer");
+    assertThat(kernel.runCell("check", CHECK, "moved").text()).contains("No longer");
+    kernel.run(RIGHT);
+  }
 }

@@ -21,6 +21,7 @@ public final class Kernel implements WebSocket.Listener, AutoCloseable {
   /** What a cell showed. Standard error counts as an error. */
   public record Output(String text, String html, String error, List<String> messageTypes) {}
 
+  private final ObjectNode metadata = JSON.createObjectNode();
   private final Server server;
   private final String id;
   private final WebSocket socket;
@@ -49,6 +50,17 @@ public final class Kernel implements WebSocket.Listener, AutoCloseable {
 
   public Output run(String code) throws Exception {
     return finish(send(code, false));
+  }
+
+  /** As JupyterLab does, which names the cell and those that were deleted. */
+  public Output runCell(String cellId, String code, String... deleted) throws Exception {
+    metadata.put("cellId", cellId);
+    Arrays.stream(deleted).forEach(metadata.putArray("deletedCells")::add);
+    try {
+      return run(code);
+    } finally {
+      metadata.removeAll();
+    }
   }
 
   /** Sends all the cells at once, as Run All does. */
@@ -127,7 +139,7 @@ public final class Kernel implements WebSocket.Listener, AutoCloseable {
         .put("username", "test")
         .put("version", "5.3");
     message.putObject("parent_header");
-    message.putObject("metadata");
+    message.set("metadata", metadata);
     return message;
   }
 

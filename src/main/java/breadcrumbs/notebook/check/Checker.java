@@ -163,7 +163,7 @@ public record Checker(Exercise exercise, List<Exercise> others) {
             gone ->
                 Screen.note(
                     "No longer in its cell.",
-                    "This check used the %s from %s, which has since been changed or deleted. After a restart, and in marking, it will be missing. If you have only moved it, run it in its new cell."
+                    "This check used %s. That came from %s, which has since been changed or deleted. After a restart, and in marking, it will be missing. If you have only moved it, run it in its new cell."
                         .formatted(gone.names().get(0), gone.span().place())));
   }
 

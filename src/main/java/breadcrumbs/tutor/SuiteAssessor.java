@@ -116,25 +116,7 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     if (verdict.kind() == Kind.DID_NOT_COMPILE) {
       return uncompiled(errorBehind(outcome), score);
     }
-    // No edit could mend a test that meets a stub.
-    List<Trial> ran = evidence.trials().stream().filter(it -> !it.outcome().metAStub()).toList();
-    Feedback found =
-        new Tutor(
-                assessor
-                    .exercise()
-                    .inputs(
-                        assessor.exercise().marks(),
-                        random -> ran.stream().map(Trial::input).toList()),
-                SuiteBuild.ENTRY,
-                build.program(),
-                assessor.runner(),
-                List.of(),
-                assessor.seed())
-            .explain(
-                new Verdict(
-                    verdict.kind(),
-                    Optional.of(new Evidence(ran, evidence.failure())),
-                    Optional.empty()));
+    Feedback found = search(verdict.kind(), evidence);
     String message = SuiteBuild.plain(outcome.message());
     Matcher compared = COMPARISON.matcher(message);
     boolean isAComparison = verdict.kind() == Kind.FAILS_A_TEST && compared.matches();
@@ -176,6 +158,23 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
         found.diagnosis(),
         (where + note + found.advice()).strip() + " " + score,
         found.isOneEditAway());
+  }
+
+  /** Without the tests that meet a stub, which no edit could mend. */
+  private Feedback search(Kind kind, Evidence evidence) {
+    List<Trial> ran = evidence.trials().stream().filter(it -> !it.outcome().metAStub()).toList();
+    List<Input> tests = ran.stream().map(Trial::input).toList();
+    Exercise exercise = assessor.exercise().inputs(assessor.exercise().marks(), random -> tests);
+    return new Tutor(
+            exercise,
+            SuiteBuild.ENTRY,
+            build.program(),
+            assessor.runner(),
+            List.of(),
+            assessor.seed())
+        .explain(
+            new Verdict(
+                kind, Optional.of(new Evidence(ran, evidence.failure())), Optional.empty()));
   }
 
   private Optional<Blame> brokenMember() {

@@ -118,7 +118,7 @@ final class RuleTasks {
         Stream.concat(
                 IntStream.rangeClosed(-40, 40).boxed(),
                 Stream.generate(() -> Samples.number(random)).limit(40))
-            .flatMap(n -> Stream.of(2, 3, 7, 10, 16, 60).map(base -> Input.of(n, base))));
+            .flatMap(n -> Stream.of(2, 3, 7, 10, 16).map(base -> Input.of(n, base))));
   }
 
   private static int sumIn(int n, int base) {

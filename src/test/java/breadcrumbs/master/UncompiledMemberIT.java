@@ -85,6 +85,7 @@ class UncompiledMemberIT {
       int level; | int level; int level() { return 0; }  | 0 2 | defined twice
       int level; | int level; int spare() { return ""; } | 2 2 | But line 2 does not compile
       int level; | int level; class Tick implements Runnable {} | 2 2 | But line 2 does not compile
+      int level; | int level; int spare() { return lvl; } | 2 2 | But line 2 does not compile
       to - from; | to - from                             | 2 1 | semicolon
       """)
   void aNotebookAndAFileLoseTheSame(String right, String slip, String marks, String words)

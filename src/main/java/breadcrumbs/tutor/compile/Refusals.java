@@ -4,11 +4,14 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.MethodRules;
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.Verdict.Kind;
+import breadcrumbs.source.CompileError;
+import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.RuleChecker;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -45,10 +48,16 @@ public final class Refusals {
 
   /** The error in a member of a class that the function needs, or an unknown name there. */
   public static Optional<Blame> brokenMember(String function, Program program) {
+    Stream<CompileError> unknownNames =
+        program.neededBy(function).stream()
+            .filter(it -> it.kind() == Fragment.Kind.TYPE)
+            .flatMap(
+                it -> program.unresolved().getOrDefault(it.names().get(0), List.of()).stream());
     return program
         .brokenMemberFor(function)
-        .map(name -> CompileErrors.explain(program.errorsOf(name).get(0), program))
-        .or(() -> unresolved(function, program).flatMap(Feedback::blame));
+        .map(name -> program.errorsOf(name).get(0))
+        .or(unknownNames::findFirst)
+        .map(error -> CompileErrors.explain(error, program));
   }
 
   /** For a call that met code which did not compile. */

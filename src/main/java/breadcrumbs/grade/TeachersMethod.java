@@ -24,6 +24,9 @@ final class TeachersMethod {
   private final String solution;
   private final Syntax syntax;
 
+  /** The other questions' classes, whose methods of this name are the student's to write. */
+  private final List<String> elsewhere;
+
   /** Its overloads, and then the methods beside it that it calls and that no question asks for. */
   private final List<MethodTree> methods = new ArrayList<>();
 
@@ -41,6 +44,11 @@ final class TeachersMethod {
     List<MethodTree> beside =
         syntax.all(MethodTree.class).stream()
             .filter(it -> owner.equals(Optional.of(Program.ownerOf(syntax.fullName(it)))))
+            .toList();
+    elsewhere =
+        questions.stream()
+            .map(Program::firstName)
+            .filter(it -> !owner.orElse("").endsWith("." + it))
             .toList();
     beside.stream().filter(this::isAsked).forEach(methods::add);
     for (int at = 0; at < methods.size(); at++) {
@@ -67,7 +75,10 @@ final class TeachersMethod {
   }
 
   Program putInto(Program program) {
-    List<Fragment> own = program.definitionsOf(fullName);
+    List<Fragment> own =
+        program.definitionsOf(fullName).stream()
+            .filter(it -> it.kind() != Fragment.Kind.TYPE || !elsewhere.containsAll(it.names()))
+            .toList();
     List<Fragment> fragments = new ArrayList<>(program.fragments());
     fragments.replaceAll(
         it -> own.contains(it) && it.kind() == Fragment.Kind.TYPE ? putInto(it) : it);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -100,5 +101,30 @@ class RightHelpersIT {
     String feedback = UntidyNotebooks.feedback(sheet);
     assertThat(UntidyNotebooks.marks(sheet)).as(feedback).isEqualTo(marks);
     assertThat(feedback).doesNotContain("isLucky is not started", "secret", "n > 9");
+  }
+
+  @Test
+  void aNamesakeInAnotherQuestionsClassIsNotReplaced(@TempDir Path own) throws Exception {
+    Path file =
+        Samples.write(
+            own.resolve("twins.ipynb"),
+            "int twice(int n) {\n" + Samples.solution("return 2 * n;") + "\n}",
+            "Question.about(\"twice\").example(2).example(3).check();",
+            "class Twin {\n" + Samples.solution("int twice(int n) { return n + n; }") + "\n}",
+            """
+            import org.junit.jupiter.api.*;
+            import static org.junit.jupiter.api.Assertions.*;
+            class TwinTest { @Test void three() { assertEquals(6, new Twin().twice(3)); } }
+            Question.about("Twin").testedBy("TwinTest").check();""");
+    try (SetAssignment twins = SetAssignment.of(file)) {
+      String work =
+          twins.answered(
+              Map.of(
+                  "twice",
+                  "int twice(int n) { return }",
+                  "Twin",
+                  "class Twin { int twice(int n) { return 0; } }"));
+      assertThat(UntidyNotebooks.marks(twins.mark("twins.ipynb", work))).isEqualTo("0 0");
+    }
   }
 }

@@ -30,10 +30,15 @@ record SnippetErrors(JShell shell, Snippet snippet, Fragment fragment) {
     // javac objects to a map's key as an index before it sees that there is no array.
     errors.sort(Comparator.comparing(it -> !it.message().code().equals("array.req.but.found")));
     errors.addAll(unknownNames());
-    if (!errors.stream().allMatch(this::wouldWait)) {
-      errors.removeIf(this::wouldWait);
-    }
-    return errors;
+    List<CompileError> own =
+        errors.stream().filter(it -> !wouldWait(it) && !followsFromAnother(it)).toList();
+    return own.isEmpty() || errors.stream().noneMatch(this::wouldWait) ? errors : own;
+  }
+
+  /** javac takes an unknown class for any type, or before a dot for a package. */
+  private static boolean followsFromAnother(CompileError error) {
+    return error.message().text().contains("<any>")
+        || error.message().code().equals("doesnt.exist");
   }
 
   /** But for the other errors, JShell would have waited for what a body takes from further down. */

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Reads a time as platforms and teachers write it. 03/04/2026 is not read, as it may mean two days.
@@ -21,16 +22,9 @@ public final class Times {
       Pattern.compile(
           "(?i)(?:[a-z]+, )?(.*?\\d{4}(?:[-/]\\d\\d?[-/]\\d\\d?)?|\\d\\d?[-/.]\\w+[-/.]\\d\\d)"
               + "(?:[, T]+(\\d\\d?)[:_]?(\\d\\d)(?::\\d\\d)?\\h*([ap]m)?)?");
-  private static final List<String> ORDERS =
-      List.of(
-          "uuuu M d",
-          "d MMM uuuu",
-          "d MMM uu",
-          "MMM d uuuu",
-          "d M uuuu",
-          "d M uu",
-          "M d uuuu",
-          "M d uu");
+  private static final List<DateTimeFormatter> MONTH_FIRST = orders("M d uuuu", "M d uu");
+  private static final List<DateTimeFormatter> OTHER_ORDERS =
+      orders("uuuu M d", "d MMM uuuu", "d MMM uu", "MMM d uuuu", "d M uuuu", "d M uu");
 
   private Times() {}
 
@@ -57,23 +51,28 @@ public final class Times {
   /** Every day that a date may mean. With dots between its numbers, the month is never first. */
   private static List<LocalDate> days(String date) {
     String words = date.replaceAll("(\\p{Alpha}{3})\\p{Alpha}+", "$1").replaceAll("[-/., ]+", " ");
-    return ORDERS.stream()
-        .filter(order -> !(order.startsWith("M ") && date.contains(".")))
+    return Stream.concat(
+            OTHER_ORDERS.stream(), date.contains(".") ? Stream.empty() : MONTH_FIRST.stream())
         .flatMap(order -> day(words, order).stream())
         .distinct()
         .toList();
   }
 
-  private static Optional<LocalDate> day(String words, String order) {
+  private static List<DateTimeFormatter> orders(String... patterns) {
+    return Stream.of(patterns)
+        .map(
+            it ->
+                new DateTimeFormatterBuilder()
+                    .parseCaseInsensitive()
+                    .appendPattern(it)
+                    .toFormatter(Locale.US)
+                    .withResolverStyle(ResolverStyle.STRICT))
+        .toList();
+  }
+
+  private static Optional<LocalDate> day(String words, DateTimeFormatter order) {
     try {
-      return Optional.of(
-          LocalDate.parse(
-              words,
-              new DateTimeFormatterBuilder()
-                  .parseCaseInsensitive()
-                  .appendPattern(order)
-                  .toFormatter(Locale.US)
-                  .withResolverStyle(ResolverStyle.STRICT)));
+      return Optional.of(LocalDate.parse(words, order));
     } catch (DateTimeException notInEnglishOrNoSuchDay) {
       return Optional.empty();
     }

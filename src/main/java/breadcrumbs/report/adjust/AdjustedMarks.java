@@ -134,7 +134,7 @@ public record AdjustedMarks(
   }
 
   /** The marker's own mark for a question or for the total. */
-  public Optional<BigDecimal> given(String part) {
+  private Optional<BigDecimal> given(String part) {
     if (!hasMarks() || settings.written().contains(part)) {
       return Optional.empty();
     }

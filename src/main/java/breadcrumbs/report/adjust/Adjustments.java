@@ -61,15 +61,15 @@ public final class Adjustments {
     Adjustments reader = new Adjustments(sheet, settings);
     for (Row row : sheet.rows()) {
       Optional<BigDecimal> marks = sheet.number(row, sheet.column(MARKS));
+      String name = reader.name(row);
       try {
-        if (isToCome.test(reader.name(row))
-            && matching(reader.name(row), students, Student::spellings).isEmpty()) {
+        if (matching(name, students, Student::spellings).isEmpty() && isToCome.test(name)) {
           List<Adjustment> waiting = new ArrayList<>();
           reader.add(row, marks, waiting);
           require(
               waiting.stream().noneMatch(Adjustment::moves),
               "\"%s\" has handed nothing in. Mark the blank handout for them first, with --student"
-                  .formatted(reader.name(row)));
+                  .formatted(name));
         } else {
           reader.add(
               row,

@@ -30,9 +30,9 @@ record SnippetErrors(JShell shell, Snippet snippet, Fragment fragment) {
     // javac objects to a map's key as an index before it sees that there is no array.
     errors.sort(Comparator.comparing(it -> !it.message().code().equals("array.req.but.found")));
     errors.addAll(unknownNames());
-    List<CompileError> own =
-        errors.stream().filter(it -> !wouldWait(it) && !followsFromAnother(it)).toList();
-    return own.isEmpty() || errors.stream().noneMatch(this::wouldWait) ? errors : own;
+    List<CompileError> others = errors.stream().filter(it -> !wouldWait(it)).toList();
+    List<CompileError> own = others.stream().filter(it -> !followsFromAnother(it)).toList();
+    return own.isEmpty() || others.size() == errors.size() ? errors : own;
   }
 
   /** javac takes an unknown class for any type, or before a dot for a package. */

@@ -73,10 +73,9 @@ public final class CodeCopy {
     own.addAll(exercise.isGiven() ? List.of() : program.definitionsOf(function));
     List<ClassText.Part> suspects =
         copy.parts().stream()
-            .filter(
-                part ->
-                    !part.fragment().isGiven() && !exercise.wasHandedOut(part.fragment().digest()))
+            .filter(part -> !part.fragment().isGiven())
             .filter(part -> own.contains(part.fragment()) || setsUp(part.fragment(), own))
+            .filter(part -> !exercise.wasHandedOut(part.fragment().digest()))
             .toList();
     IntPredicate isOwn = at -> suspects.stream().anyMatch(part -> part.holdsOwnCodeAt(at));
     String asked = exercise.function();

@@ -22,7 +22,6 @@ final class DigitSum {
               Stream.of(Integer.MAX_VALUE, -Integer.MAX_VALUE, Integer.MIN_VALUE)
                   .map(Input::of)
                   .toList())
-          .standIn(Puzzle.standIn("digitSum"))
           .solvedBy(Puzzle.solution("digitSum"))
           .hinting(
               "What are 305 % 10 and 305 / 10? Try both in a cell, then try them with -305.",

@@ -24,7 +24,6 @@ final class Neighbors {
           .inputs(2, Samples.eachPoint(11))
           .answers(in -> Forest.neighbors(in.point(0)))
           .extremes(Samples.onAxesAndDiagonal(Samples.ENDS_OF_INT).map(Input::of).toList())
-          .standIn(Puzzle.standIn("neighbors"))
           .solvedBy(Puzzle.solution("neighbors"))
           .hinting(
               "Draw (4, 3) on squared paper. Which points are one step away, and how many are there?",

@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What right answers, and the models of wrong ones, are made from. */
 final class Puzzle {
@@ -45,26 +46,26 @@ final class Puzzle {
   }
 
   /**
-   * A right answer's source. It is a file, so that release can leave it out of the students' jar.
+   * A class with these functions as a learner might write them. They are files, so that release can
+   * leave them out of the students' jar.
    */
-  static String standIn(String function) {
-    try (InputStream in =
-        Puzzle.class.getResourceAsStream("/course/stand-ins/" + function + ".txt")) {
-      return in == null ? "" : new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  /** A class with the function as a learner might write it; nothing in the students' jar. */
-  static String solution(String function) {
-    String method = standIn(function + "-whole");
-    return method.isEmpty()
+  static String solution(String... functions) {
+    String methods = Stream.of(functions).map(Puzzle::source).collect(Collectors.joining());
+    return methods.isEmpty()
         ? ""
         : "import static breadcrumbs.grid.Forest.*; import breadcrumbs.grid.Point; import java.util.*;"
             + " class Solution { "
-            + method
+            + methods
             + " }";
+  }
+
+  private static String source(String function) {
+    try (InputStream in =
+        Puzzle.class.getResourceAsStream("/course/stand-ins/" + function + ".txt")) {
+      return in == null ? "" : new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The digit sums of both coordinates together. */

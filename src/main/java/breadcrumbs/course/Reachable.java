@@ -32,8 +32,7 @@ final class Reachable {
                   .flatMap(Reachable::aroundTheLimit)
                   .toList())
           .uses("digitSum")
-          .standIn(Puzzle.standIn("reachable"))
-          .solvedBy(Puzzle.solution("reachable"))
+          .solvedBy(Puzzle.solution("reachable", "digitSum"))
           .hinting(
               "Work out (12, 24) on paper. From which age is it allowed, and how did you know?",
               "A point has two coordinates, p.x() and p.y(), and you already have a method that adds"

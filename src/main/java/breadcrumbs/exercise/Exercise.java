@@ -41,7 +41,6 @@ public final class Exercise implements Cloneable {
   private List<Mistake> mistakes = List.of();
   private boolean isGiven;
   private List<Integer> handedOut = List.of();
-  private String standIn = "";
   private String solution = "";
   private MethodRules rules = MethodRules.NONE;
   private Optional<TestSuite> suite = Optional.empty();
@@ -256,20 +255,9 @@ public final class Exercise implements Cloneable {
   }
 
   /**
-   * With a right answer that takes the place of a student's wrong one while later functions are
-   * marked. The source is any imports, one a line, then static members of a class. It calls no
-   * function of the student's.
+   * With the text of a class that holds a right answer and all that it needs. The tutor compares
+   * with it, the marker lets it stand in for a student's wrong one, and neither shows it.
    */
-  public Exercise standIn(String source) {
-    return with(copy -> copy.standIn = source);
-  }
-
-  /** The source of its stand-in, or nothing. */
-  public String standIn() {
-    return standIn;
-  }
-
-  /** With the text of a class that holds a right answer. The tutor compares, and never shows it. */
   public Exercise solvedBy(String source) {
     return with(copy -> copy.solution = source);
   }

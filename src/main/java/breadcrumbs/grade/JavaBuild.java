@@ -16,7 +16,6 @@ import breadcrumbs.source.Token;
 import breadcrumbs.submission.Source;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.LiteralTree;
-import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.io.IOException;
@@ -32,7 +31,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
 
-/** Compiles as much of a student's Java files as it can, with any stand-ins in place. */
+/** Compiles as much of a student's Java files as it can. */
 final class JavaBuild {
   private static final int COMPILE_SECONDS = 60;
 
@@ -63,12 +62,11 @@ final class JavaBuild {
   }
 
   /** The given code is a Java file whose one class holds what was handed out. */
-  static Checkpoints of(
-      List<Source> sources, List<String> functions, List<StandIn> standIns, String given)
+  static Checkpoints of(List<Source> sources, List<String> functions, String given)
       throws IOException, InterruptedException {
     try {
       return CompileLimit.await(
-          () -> new JavaBuild(sources, functions).build(standIns, given),
+          () -> new JavaBuild(sources, functions).build(given),
           () -> Optional.of(""),
           COMPILE_SECONDS);
     } catch (TimeoutException stuck) {
@@ -76,8 +74,7 @@ final class JavaBuild {
     }
   }
 
-  private Checkpoints build(List<StandIn> standIns, String given) {
-    standIns.forEach(this::putIn);
+  private Checkpoints build(String given) {
     dropUnusedFields();
     Map<String, byte[]> classes = Javac.compile(files).classes();
     if (classes.isEmpty()) {
@@ -90,19 +87,12 @@ final class JavaBuild {
       files.putAll(rest.files());
       classes = rest.classes();
     }
-    for (StandIn standIn : standIns) {
-      uncompiled.keySet().removeIf(name -> Program.lastName(name).equals(standIn.function()));
-    }
     JavaFileProgram parsed = new JavaFileProgram(files, functions);
     Program program = parsed.program(uncompiled);
     Map<String, List<String>> homes = new HashMap<>();
     for (String function : functions) {
       homes.put(
-          function,
-          parsed.classesFor(function).stream()
-              .filter(classes::containsKey)
-              .filter(name -> !name.contains(StandIn.HOLDER))
-              .toList());
+          function, parsed.classesFor(function).stream().filter(classes::containsKey).toList());
     }
     return new Checkpoints(
         Map.of(), new Moment(new CompiledProgram(program, classes, List.of(), homes), 0));
@@ -132,38 +122,6 @@ final class JavaBuild {
           files.put(name + " as it was given", file);
           waiting.add(file);
         }
-      }
-    }
-  }
-
-  /** In the class that has the student's version, or else in each that has another function. */
-  private void putIn(StandIn standIn) {
-    boolean written =
-        files.values().stream()
-            .anyMatch(
-                text ->
-                    Syntax.ofFile(text).all(MethodTree.class).stream().anyMatch(standIn::replaces));
-    for (String name : List.copyOf(files.keySet())) {
-      Syntax syntax = Syntax.ofFile(files.get(name));
-      Splices changes = new Splices();
-      String holder = "";
-      for (ClassTree type :
-          name.contains(StandIn.HOLDER) ? List.<ClassTree>of() : syntax.all(ClassTree.class)) {
-        for (Tree member : type.getMembers()) {
-          if (standIn.replaces(member)) {
-            changes.replace(syntax.start(member), syntax.end(member), standIn.delegate());
-          } else if (!written && functions.contains(Syntax.declaredBy(member))) {
-            changes.replace(syntax.end(type) - 1, syntax.end(type) - 1, standIn.delegate());
-          }
-        }
-        holder = holder.isEmpty() && !changes.isEmpty() ? standIn.holderBeside(type) : holder;
-      }
-      files.put(name, changes.applyTo(files.get(name)));
-      if (!changes.isEmpty()) {
-        Tree inPackage = syntax.unit().getPackage();
-        files.put(
-            StandIn.HOLDER + standIn.function() + "_" + syntax.unit().getPackageName(),
-            (inPackage == null ? "" : inPackage) + FORGIVEN_IMPORTS + holder);
       }
     }
   }

@@ -31,7 +31,6 @@ final class NotebookRun {
 
   private final List<Source> cells;
   private final List<String> functions;
-  private final List<StandIn> standIns;
   private final Set<String> passedOver;
   private final CellRunner jshell;
   private final Map<String, List<Moment>> atChecks = new HashMap<>();
@@ -39,14 +38,9 @@ final class NotebookRun {
   private volatile String compiling = "";
 
   private NotebookRun(
-      List<Source> cells,
-      List<String> functions,
-      List<StandIn> standIns,
-      Set<String> passedOver,
-      Runner runner) {
+      List<Source> cells, List<String> functions, Set<String> passedOver, Runner runner) {
     this.cells = cells;
     this.functions = functions;
-    this.standIns = standIns;
     this.passedOver = passedOver;
     this.jshell = new CellRunner(runner);
   }
@@ -57,14 +51,10 @@ final class NotebookRun {
    * @param passedOver those snippets, which are added to it
    */
   static Checkpoints of(
-      List<Source> cells,
-      List<String> functions,
-      List<StandIn> standIns,
-      Set<String> passedOver,
-      Runner runner)
+      List<Source> cells, List<String> functions, Set<String> passedOver, Runner runner)
       throws IOException, InterruptedException {
     while (true) {
-      NotebookRun run = new NotebookRun(cells, functions, standIns, passedOver, runner);
+      NotebookRun run = new NotebookRun(cells, functions, passedOver, runner);
       try {
         return CompileLimit.await(run::runAll, run::compiling, COMPILE_SECONDS);
       } catch (TimeoutException stuck) {
@@ -84,27 +74,12 @@ final class NotebookRun {
   private Checkpoints runAll() {
     // A student may have run the first cell and then deleted it.
     jshell.run("", "import breadcrumbs.grid.*;", snippet -> true);
-    List<StandIn> waiting = new ArrayList<>(standIns);
     Map<Source, List<CompileError>> failed = new LinkedHashMap<>();
     for (Source cell : cells) {
-      for (StandIn standIn : List.copyOf(waiting)) {
-        if (cell.text().contains(standIn.function())) {
-          jshell.run("", standIn.holder() + "\n" + standIn.delegate(), snippet -> true);
-          waiting.remove(standIn);
-        }
-      }
-      String text = cell.text();
-      for (StandIn standIn : standIns) {
-        text = text.contains(standIn.function()) ? standIn.inTheClassesOf(text) : text;
-      }
       jshell
-          .run(cell.place(), text, this::isWanted)
+          .run(cell.place(), cell.text(), this::isWanted)
           .filter(failure -> !failure.errors().isEmpty())
           .ifPresent(failure -> failed.put(cell, failure.errors()));
-      // An unfinished version cannot be passed over, and would count as the newest.
-      standIns.stream()
-          .filter(it -> failed.containsKey(cell) && cell.text().contains(it.function()))
-          .forEach(it -> jshell.run("", it.delegate(), snippet -> true));
       for (String function : functions) {
         if (cell.hasId("check_" + function)) {
           note(atChecks, function);
@@ -142,19 +117,12 @@ final class NotebookRun {
     if (passedOver.contains(snippet)) {
       return false;
     }
-    if (snippet.contains("Check.")) {
-      Optional<MethodInvocationTree> check = callOfCheck(snippet);
-      if (check.isPresent()) {
-        functions.stream()
-            .filter(each -> checks(check.get(), each))
-            .forEach(each -> note(atChecks, each));
-        return false;
-      }
-    }
-    return standIns.stream()
-        .filter(standIn -> snippet.contains(standIn.function()))
-        .noneMatch(
-            standIn -> Syntax.ofMembers(snippet).members().stream().anyMatch(standIn::replaces));
+    Optional<MethodInvocationTree> check =
+        snippet.contains("Check.") ? callOfCheck(snippet) : Optional.empty();
+    functions.stream()
+        .filter(each -> check.filter(call -> checks(call, each)).isPresent())
+        .forEach(each -> note(atChecks, each));
+    return check.isEmpty();
   }
 
   /** Only its place counts. What it was edited to check does not. */

@@ -1,123 +1,114 @@
 package breadcrumbs.grade;
 
 import breadcrumbs.exercise.Exercise;
-import breadcrumbs.exercise.Verdict.Kind;
-import breadcrumbs.grade.FunctionMarker.Result;
 import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.source.ClassText;
+import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Javac;
+import breadcrumbs.source.LostCallers;
 import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.RejectedClasses;
 import breadcrumbs.source.Syntax;
-import breadcrumbs.tutor.Assessor;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * Marks a copy of an answer with the teacher's versions of the earlier methods that went wrong. It
- * serves where no {@link StandIn} does: within a class, and where tests are the judge.
+ * Copies an answer with the teacher's versions of the earlier methods that went wrong, so that a
+ * bug is charged once.
  */
 final class RightHelpers {
   private static final String COPY = "Helped$";
 
-  /** These may be the teacher's code's own trouble, and to tell of it would show that code. */
-  private static final Set<Kind> DID_NOT_RUN =
-      Set.of(
-          Kind.NOT_STARTED,
-          Kind.WRONG_HEADING,
-          Kind.DID_NOT_COMPILE,
-          Kind.LACKS_A_MEMBER,
-          Kind.BREAKS_A_RULE,
-          Kind.USES_THE_LIBRARY);
+  private final Exercise asked;
+  private final List<Exercise> suspects;
+  private final List<String> questions;
+  private final Set<String> used = new HashSet<>();
 
-  private final Result own;
-  private final Assessor assessor;
-  private final List<String> names = new ArrayList<>();
-  private Program program;
+  RightHelpers(Exercise asked, List<Exercise> suspects, List<String> questions) {
+    this.asked = asked;
+    this.suspects = suspects;
+    this.questions = questions;
+  }
 
-  /** The last goes in first, since the teacher's version may call an earlier one. */
-  RightHelpers(Result own, List<Exercise> wrong) {
-    this.own = own;
-    assessor = own.marker().assessor();
-    program = RejectedClasses.restoredIn(assessor.program());
-    List<String> questions = assessor.others().stream().map(Exercise::function).toList();
-    for (int at = wrong.size() - 1; at >= 0; at--) {
-      Optional.of(wrong.get(at))
-          .filter(this::mayStandIn)
-          .map(it -> new TeachersMethod(it, questions))
-          .filter(TeachersMethod::exists)
-          .ifPresent(this::putIn);
+  /** A copy of each state in which something stands in. */
+  List<CompiledProgram> copies(List<CompiledProgram> states) {
+    List<CompiledProgram> copies = new ArrayList<>();
+    for (CompiledProgram state : suspects.isEmpty() ? List.<CompiledProgram>of() : states) {
+      Program own = RejectedClasses.restoredIn(state.program());
+      for (Exercise helper : suspects) {
+        own = LostCallers.of(methodOf(helper), own);
+      }
+      Program helped = own;
+      // The last goes in first, since the teacher's version may call an earlier one.
+      for (int at = suspects.size() - 1; at >= 0; at--) {
+        helped = with(suspects.get(at), helped);
+      }
+      if (!helped.equals(own)) {
+        copies.add(compiled(helped));
+      }
     }
+    return copies;
   }
 
-  private void putIn(TeachersMethod helper) {
-    program = helper.putInto(program);
-    names.add(0, helper.fullName);
+  /** Those that stand in, in any copy. */
+  List<String> names() {
+    return suspects.stream().map(Exercise::function).filter(used::contains).toList();
   }
 
-  private boolean mayStandIn(Exercise helper) {
-    Exercise asked = assessor.exercise();
-    String name = Program.lastName(helper.function());
+  /** A class of tests has a stand-in for the function that it tests. */
+  private static String methodOf(Exercise exercise) {
+    return exercise.implementations().map(it -> it.function()).orElse(exercise.function());
+  }
+
+  private Program with(Exercise helper, Program program) {
+    String method = methodOf(helper);
+    StandIn standIn = new StandIn(method, helper, questions);
+    String name = Program.lastName(method);
     boolean isUsed =
-        program.neededBy(assessor.function()).stream()
-                .anyMatch(it -> it.mentions().containsKey(name))
+        program.neededBy(asked.function()).stream().anyMatch(it -> it.mentions().containsKey(name))
             || asked.suite().filter(it -> it.source().contains(name)).isPresent();
-    return isUsed
-        && !callsBack(helper)
-        && (asked.suite().isPresent()
-            || helper.suite().isPresent()
-            || (asked.helpers().contains(helper.function()) && helper.standIn().isEmpty()));
+    if (!isUsed || !standIn.exists() || callsBack(method, program)) {
+      return program;
+    }
+    used.add(method);
+    return standIn.putInto(program);
   }
 
   /** A right helper would then do the work that the student wrote in neither. */
-  private boolean callsBack(Exercise helper) {
-    return program.definitionsOf(helper.function()).stream()
-        .flatMap(it -> it.syntax().all(MethodTree.class).stream())
-        .filter(it -> it.getName().contentEquals(Program.lastName(helper.function())))
-        .flatMap(it -> Syntax.all(MethodInvocationTree.class, it).stream())
-        .anyMatch(
-            call ->
-                call.getMethodSelect().toString().equals(Program.lastName(assessor.function())));
-  }
-
-  List<String> names() {
-    return names;
-  }
-
-  /** Nothing unless it earns more, or is the first to run the answer at all. */
-  Optional<Result> result() {
-    if (names.isEmpty()) {
-      return Optional.empty();
+  private boolean callsBack(String helper, Program program) {
+    List<MethodTree> methods =
+        program.neededBy(helper).stream()
+            .flatMap(it -> it.syntax().all(MethodTree.class).stream())
+            .toList();
+    List<String> reached = new ArrayList<>(List.of(Program.lastName(helper)));
+    for (int at = 0; at < reached.size(); at++) {
+      String caller = reached.get(at);
+      methods.stream()
+          .filter(it -> it.getName().contentEquals(caller))
+          .flatMap(it -> Syntax.all(MethodInvocationTree.class, it).stream())
+          .map(call -> call.getMethodSelect().toString().replaceFirst("^this\\.", ""))
+          .filter(called -> !reached.contains(called))
+          .forEach(reached::add);
     }
-    // Tests make their own copy.
-    CompiledProgram build =
-        assessor.exercise().suite().isPresent()
-            ? new CompiledProgram(program, Map.of(), List.of(), Map.of())
-            : compiled();
-    Assessor again =
-        new Assessor(
-            assessor.exercise(),
-            assessor.function(),
-            build.program(),
-            assessor.runner(),
-            assessor.others(),
-            assessor.seed());
-    return Optional.of(new FunctionMarker(again, build).mark())
-        .filter(it -> !DID_NOT_RUN.contains(it.verdict().kind()) && !own.earnsMoreThan(it))
-        .filter(it -> it.earnsMoreThan(own) || DID_NOT_RUN.contains(own.verdict().kind()));
+    return reached.lastIndexOf(Program.lastName(asked.function())) > 0;
   }
 
-  private CompiledProgram compiled() {
-    String function = assessor.function();
-    ClassText copy =
-        new ClassText(
-            COPY, program, program.withSetUp(program.definitionsOf(function), List.of(function)));
+  private CompiledProgram compiled(Program program) {
+    if (asked.suite().isPresent()) {
+      // Tests make their own copy.
+      return new CompiledProgram(program, Map.of(), List.of(), Map.of());
+    }
+    String function = asked.function();
+    List<Fragment> needed = program.withSetUp(program.definitionsOf(function), List.of(function));
+    ClassText copy = new ClassText(COPY, program, needed);
     Map<String, String> file = Map.of(COPY, copy.text());
     return new CompiledProgram(
         new Program(
@@ -127,6 +118,8 @@ final class RightHelpers {
             Map.of(COPY, copy.lines())),
         Javac.uninterrupted(() -> new PartialBuild(file, file, Map.of())).classes(),
         List.of(),
-        Map.of(function, List.of(COPY)));
+        Stream.of(function, methodOf(asked))
+            .distinct()
+            .collect(Collectors.toMap(name -> name, name -> List.of(COPY))));
   }
 }

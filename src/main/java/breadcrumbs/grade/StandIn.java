@@ -1,145 +1,153 @@
 package breadcrumbs.grade;
 
 import breadcrumbs.exercise.Exercise;
-import breadcrumbs.exercise.Implementations;
+import breadcrumbs.source.Fragment;
+import breadcrumbs.source.Fragment.Kind;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/**
- * A right helper to put in place of a student's wrong one, so that a bug is charged once. It is
- * never in the program that tests the function that it stands in for.
- *
- * @param takes which parameter types mark the student's version, and not an overload of it
- * @param holder a class of its own, whose names cannot clash with the student's
- * @param delegate a method on one line, which calls into that class
- */
-record StandIn(String function, Predicate<List<String>> takes, String holder, String delegate) {
-  /** How the name of each holder starts. */
-  static final String HOLDER = "StandInFor_";
+/** One question's method, taken out of its solution to take the place of a student's. */
+final class StandIn {
+  private final String fullName;
+  private final String name;
+  private final Exercise exercise;
+  private final List<String> questions;
+  private final Syntax syntax;
 
-  private static final String RETHROW =
-      "\nstatic <E extends Exception> E rethrow$(Exception e) throws E { throw (E) e; }";
+  /** The full name of its class in the solution. */
+  private final String owner;
 
-  private static final String COPIED = "var all$ = %s; return all$ == null ? null : new %s(all$);";
+  private final List<MethodTree> beside;
+  private final List<MethodTree> overloads;
 
-  static StandIn of(Exercise exercise, Program own) {
-    String function =
-        exercise.implementations().map(Implementations::function).orElse(exercise.function());
-    Map<Boolean, String> parts =
-        exercise
-            .standIn()
-            .lines()
-            .collect(
-                Collectors.partitioningBy(
-                    line -> line.startsWith("import "), Collectors.joining("\n")));
-    MethodTree method =
-        Syntax.ofMembers(parts.get(false)).all(MethodTree.class).stream()
-            .filter(each -> each.getName().contentEquals(function))
-            .findFirst()
-            .orElseThrow();
-    String holder = HOLDER + function;
-    List<MethodTree> theirs =
-        own.definitionsOf(function).stream()
-            .flatMap(it -> it.syntax().all(MethodTree.class).stream())
-            .filter(it -> it.getName().contentEquals(function))
+  StandIn(String function, Exercise exercise, List<String> questions) {
+    this.exercise = exercise;
+    this.questions = questions;
+    fullName = function;
+    name = Program.lastName(function);
+    syntax = Syntax.ofFile(exercise.solution());
+    owner =
+        syntax.all(MethodTree.class).stream()
+            .map(syntax::fullName)
+            .filter(it -> it.endsWith("." + fullName))
+            .map(Program::ownerOf)
+            .min(Comparator.comparingInt(String::length))
+            .orElse("");
+    beside =
+        syntax.all(MethodTree.class).stream()
+            .filter(it -> owner.equals(Program.ownerOf(syntax.fullName(it))))
             .toList();
-    List<String> asked = Syntax.parameterTypes(method);
-    Predicate<List<String>> takes =
-        theirs.stream().map(Syntax::parameterTypes).anyMatch(asked::equals)
-            ? types ->
-                types.equals(asked)
-                    || own.errorsOf(function).stream().anyMatch(it -> it.isAboutOneOf(types))
-            : types -> types.size() == asked.size();
-    // The student's other methods are written for their own version's exceptions and its ArrayList.
-    MethodTree replaced =
-        theirs.stream()
-            .filter(it -> takes.test(Syntax.parameterTypes(it)))
-            .findFirst()
-            .orElse(method);
-    List<?> thrown = replaced.getThrows();
-    String wanted = method.getReturnType().toString();
-    boolean isNarrower =
-        String.valueOf(replaced.getReturnType())
-            .matches("(Array|Linked|Tree|(Linked)?Hash)" + Pattern.quote(wanted));
-    String call =
-        (wanted.equals("void") ? "%s;" : isNarrower ? COPIED : "return %s;")
-            .formatted(
-                "%s.%s(%s)"
-                    .formatted(
-                        holder,
-                        function,
-                        listed(
-                            method.getParameters().stream().map(VariableTree::getName).toList())),
-                replaced.getReturnType());
-    String delegate =
-        "static %s %s(%s) %s { %s }"
-            .formatted(
-                (isNarrower ? replaced : method).getReturnType(),
-                function,
-                listed(method.getParameters()),
-                thrown.isEmpty() ? "" : "throws " + listed(thrown),
-                method.getThrows().isEmpty()
-                    ? call
-                    : "try { %s } catch (Exception e$) { throw %s.<RuntimeException>rethrow$(e$); }"
-                        .formatted(call, holder));
-    return new StandIn(
-        function,
-        takes,
-        parts.get(true) + "class " + holder + " {\n" + parts.get(false) + RETHROW + "\n}",
-        delegate);
+    overloads = beside.stream().filter(it -> it.getName().contentEquals(name)).toList();
   }
 
-  /** The cell, with this in place of the student's version if they wrote a class round that. */
-  String inTheClassesOf(String cell) {
-    Syntax syntax = Syntax.ofMembers(cell);
-    Splices changes = new Splices();
-    syntax.members().stream()
-        .filter(ClassTree.class::isInstance)
-        .flatMap(type -> ((ClassTree) type).getMembers().stream())
-        .filter(this::replaces)
-        .forEach(own -> changes.replace(syntax.start(own), syntax.end(own), delegate));
-    return syntax.isSound() ? changes.applyTo(cell) : cell;
+  /** False for a question about a whole class or program. */
+  boolean exists() {
+    return !overloads.isEmpty();
   }
 
-  private static String listed(List<?> all) {
-    return all.stream().map(Object::toString).collect(Collectors.joining(", "));
+  Program putInto(Program program) {
+    // In another question's class, a method of this name is the student's to write.
+    List<String> elsewhere =
+        questions.stream().map(Program::firstName).filter(it -> !owner.endsWith("." + it)).toList();
+    List<Fragment> own =
+        program.definitionsOf(fullName).stream()
+            .filter(it -> it.kind() != Kind.TYPE || !elsewhere.containsAll(it.names()))
+            .toList();
+    List<Fragment> fragments = new ArrayList<>(program.fragments());
+    List<Fragment> methods;
+    if (owner.contains(".")) {
+      methods = withItsHelpers();
+    } else {
+      HeldSolution held = new HeldSolution(exercise, syntax, overloads);
+      fragments.add(held.holder());
+      methods = held.delegates(own.stream().flatMap(it -> replacedIn(it).stream()).toList());
+    }
+    // A starter nests the class of a static method, which then finds ours in the outer one.
+    String code = methods.stream().map(Fragment::text).collect(Collectors.joining("\n"));
+    fragments.replaceAll(
+        it -> own.contains(it) && it.kind() == Kind.TYPE ? it.replacing(replacedIn(it), code) : it);
+    if (!fullName.contains(".") && own.stream().noneMatch(it -> it.kind() == Kind.TYPE)) {
+      fragments.removeIf(it -> own.contains(it) && !replacedIn(it).isEmpty());
+      fragments.addAll(methods);
+    }
+    String imports = exercise.solution().substring(0, syntax.start(syntax.topClasses().get(0)));
+    fragments.add(Fragment.given(Kind.IMPORT, "", fullName, imports));
+    var uncompiled = new HashMap<>(program.uncompiled());
+    var unresolved = new HashMap<>(program.unresolved());
+    uncompiled.keySet().removeIf(it -> ("." + it).endsWith("." + fullName));
+    unresolved.remove(fullName);
+    unresolved
+        .values()
+        .removeIf(all -> all.stream().allMatch(it -> it.isAboutOneOf(List.of(name))));
+    return new Program(fragments, uncompiled, unresolved, program.lines());
   }
 
-  /** The holder, for a student whose types are members of this class. */
-  String holderBeside(ClassTree type) {
-    Set<String> members =
-        type.getMembers().stream()
-            .filter(ClassTree.class::isInstance)
-            .map(Syntax::declaredBy)
-            .collect(Collectors.toCollection(HashSet::new));
-    Syntax syntax = Syntax.ofFile(holder);
-    syntax.all(ClassTree.class).forEach(own -> members.remove(Syntax.declaredBy(own)));
-    Splices qualified = new Splices();
-    syntax.all(IdentifierTree.class).stream()
-        .filter(name -> members.contains(name.toString()) && syntax.end(name) > 0)
-        .forEach(
-            name ->
-                qualified.replace(
-                    syntax.start(name), syntax.end(name), type.getSimpleName() + "." + name));
-    return qualified.applyTo(holder);
+  private List<MethodTree> replacedIn(Fragment own) {
+    List<List<String>> headings = overloads.stream().map(Syntax::parameterTypes).toList();
+    return own.syntax().all(MethodTree.class).stream()
+        .filter(it -> it.getName().contentEquals(name))
+        .filter(it -> headings.contains(Syntax.parameterTypes(it)))
+        .filter(
+            it ->
+                !fullName.contains(".")
+                    || ((ClassTree) own.syntax().members().get(0)).getMembers().contains(it))
+        .toList();
   }
 
-  boolean replaces(Tree member) {
-    return member instanceof MethodTree method
-        && method.getName().contentEquals(function)
-        && takes.test(Syntax.parameterTypes(method));
+  /**
+   * Within a class it needs the student's fields, and brings the methods that nobody is asked for.
+   */
+  private List<Fragment> withItsHelpers() {
+    List<MethodTree> methods = new ArrayList<>(overloads);
+    for (int at = 0; at < methods.size(); at++) {
+      List<String> called =
+          Syntax.all(MethodInvocationTree.class, methods.get(at)).stream()
+              .map(call -> call.getMethodSelect().toString())
+              .toList();
+      beside.stream()
+          .filter(it -> called.contains(Syntax.declaredBy(it)) && !methods.contains(it))
+          .filter(
+              it ->
+                  questions.stream().noneMatch(asked -> syntax.fullName(it).endsWith("." + asked)))
+          .forEach(methods::add);
+    }
+    return methods.stream()
+        .map(it -> Fragment.unseen(Kind.METHOD, newName(it), renamed(it, methods)))
+        .toList();
+  }
+
+  /** A helper gets a name that no student has, so that it does none of their work. */
+  private String newName(MethodTree method) {
+    return overloads.contains(method) ? name : method.getName() + "$" + name;
+  }
+
+  private String renamed(MethodTree method, List<MethodTree> brought) {
+    String solution = exercise.solution();
+    int start = syntax.start(method);
+    Splices names = new Splices();
+    int declared =
+        solution.indexOf(Syntax.declaredBy(method), syntax.end(method.getReturnType())) - start;
+    names.replace(declared, declared + method.getName().length(), newName(method));
+    for (MethodInvocationTree call : Syntax.all(MethodInvocationTree.class, method)) {
+      if (call.getMethodSelect() instanceof IdentifierTree called) {
+        brought.stream()
+            .filter(it -> it.getName().contentEquals(called.getName()))
+            .forEach(
+                it ->
+                    names.replace(
+                        syntax.start(called) - start, syntax.end(called) - start, newName(it)));
+      }
+    }
+    return names.applyTo(solution.substring(start, syntax.end(method)));
   }
 }

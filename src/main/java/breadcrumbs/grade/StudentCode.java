@@ -13,53 +13,42 @@ import breadcrumbs.submission.Source;
 import com.sun.source.tree.MethodTree;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
-/** One submission's code, run once as written and once for each set of stand-ins that it needs. */
+/** One submission's code, after it has been run. */
 final class StudentCode {
   private static final Pattern CLASS = Pattern.compile("\\b(class|interface|enum|record)\\s+\\w");
 
   private final List<Source> sources;
   private final Assignment assignment;
-  private final Runner runner;
-  private final Map<List<String>, Checkpoints> runs = new HashMap<>();
   private final Set<String> passedOver = new HashSet<>();
+  private final Checkpoints states;
 
-  StudentCode(List<Source> sources, Assignment assignment, Runner runner) {
+  StudentCode(List<Source> sources, Assignment assignment, Runner runner)
+      throws IOException, InterruptedException {
     this.sources = sources;
     this.assignment = assignment;
-    this.runner = runner;
+    List<Source> code =
+        sources.stream().filter(each -> each.isCode() && !isATeachersTests(each)).toList();
+    // Methods that were pasted into a file, with no class round them, are as good as a cell.
+    boolean hasClasses =
+        code.stream()
+            .anyMatch(
+                each -> each.kind() == Source.Kind.JAVA_FILE && CLASS.matcher(each.text()).find());
+    states =
+        hasClasses
+            ? JavaBuild.of(code, names(), assignment.givenCode())
+            : NotebookRun.of(code, names(), passedOver, runner);
   }
 
-  Checkpoints with(List<String> helpers) throws IOException, InterruptedException {
-    if (!runs.containsKey(helpers)) {
-      List<StandIn> standIns = new ArrayList<>();
-      for (String name : helpers) {
-        standIns.add(StandIn.of(assignment.exercise(name).orElseThrow(), atTheEnd()));
-      }
-      List<Source> code =
-          sources.stream().filter(each -> each.isCode() && !isATeachersTests(each)).toList();
-      // Methods that were pasted into a file, with no class round them, are as good as a cell.
-      boolean hasClasses =
-          code.stream()
-              .anyMatch(
-                  each ->
-                      each.kind() == Source.Kind.JAVA_FILE && CLASS.matcher(each.text()).find());
-      runs.put(
-          helpers,
-          hasClasses
-              ? JavaBuild.of(code, names(), standIns, assignment.givenCode())
-              : NotebookRun.of(code, names(), standIns, passedOver, runner));
-    }
-    return runs.get(helpers);
+  List<CompiledProgram> statesFor(Exercise exercise) {
+    return states.of(exercise);
   }
 
   /** The marker has its own copy of these. */
@@ -69,8 +58,8 @@ final class StudentCode {
   }
 
   /** As the student left it. */
-  Program atTheEnd() throws IOException, InterruptedException {
-    return with(List.of()).end().build().program();
+  Program atTheEnd() {
+    return states.end().build().program();
   }
 
   /** What is marked, and any function that is only there to be tested. */
@@ -80,19 +69,6 @@ final class StudentCode {
             .flatMap(it -> it.implementations().stream())
             .map(Implementations::function);
     return Stream.concat(assignment.functions().stream(), tested).distinct().toList();
-  }
-
-  /** In any of its states. Code that did not compile may use anything. */
-  Set<String> namesUsedBy(String function) throws IOException, InterruptedException {
-    Set<String> names = new HashSet<>();
-    for (CompiledProgram build : with(List.of()).of(assignment.exercise(function).orElseThrow())) {
-      Program program = build.program();
-      names.addAll(program.namesUsedBy(function));
-      if (program.isBroken(function) || names.stream().anyMatch(program::isBroken)) {
-        names.addAll(assignment.functions());
-      }
-    }
-    return names;
   }
 
   /** Whether several classes have a method with the question's heading, as two versions would. */
@@ -128,7 +104,7 @@ final class StudentCode {
   }
 
   /** Zeros for work on another assignment would be a wrong mark. */
-  void requireThisAssignment() throws IOException, InterruptedException {
+  void requireThisAssignment() throws IOException {
     Program program = atTheEnd();
     List<String> asked =
         assignment.exercises().stream()
@@ -166,7 +142,7 @@ final class StudentCode {
   }
 
   /** Throws if the change is not the student's: zeros for another version would be a wrong mark. */
-  Optional<String> changedConstant() throws IOException, InterruptedException {
+  Optional<String> changedConstant() throws IOException {
     List<String> texts = new ArrayList<>();
     sources.stream().filter(Source::isCode).forEach(source -> texts.add(source.text()));
     // Last, so that they count: a whole cell may not parse as the members of a class.

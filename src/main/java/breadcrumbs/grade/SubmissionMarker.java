@@ -8,8 +8,6 @@ import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.grade.FunctionMarker.Result;
 import breadcrumbs.grade.sandbox.ChildRunner;
 import breadcrumbs.run.CompiledProgram;
-import breadcrumbs.source.Fragment;
-import breadcrumbs.source.Program;
 import breadcrumbs.submission.Source;
 import breadcrumbs.tutor.Assessor;
 import breadcrumbs.tutor.feedback.Feedback;
@@ -20,7 +18,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Marks one submission with the checks that the learner has. */
 final class SubmissionMarker {
@@ -37,6 +34,18 @@ final class SubmissionMarker {
           Kind.WRONG_HEADING,
           Kind.LACKS_A_MEMBER);
 
+  /**
+   * With a stand-in these may be its own trouble, and to tell of it would show the teacher's code.
+   */
+  private static final Set<Kind> DID_NOT_RUN =
+      Set.of(
+          Kind.NOT_STARTED,
+          Kind.WRONG_HEADING,
+          Kind.DID_NOT_COMPILE,
+          Kind.LACKS_A_MEMBER,
+          Kind.BREAKS_A_RULE,
+          Kind.USES_THE_LIBRARY);
+
   private final Assignment assignment;
   private final long seed;
   private final List<Source> sources;
@@ -44,13 +53,16 @@ final class SubmissionMarker {
   private final ChildRunner runner;
   private final List<String> doubts = new ArrayList<>();
   private final Set<String> wrong = new HashSet<>();
+
+  /** Right only at some point of the notebook, or perhaps only beside their own wrong helper. */
   private final Set<String> unsteady = new HashSet<>();
 
   /** The best result, of those at a function's checks and at the end. */
   private record Best(
       Result chosen, List<String> standIns, boolean rightAtCheck, boolean rightAtEnd) {}
 
-  SubmissionMarker(Assignment assignment, long seed, List<Source> sources, ChildRunner runner) {
+  SubmissionMarker(Assignment assignment, long seed, List<Source> sources, ChildRunner runner)
+      throws IOException, InterruptedException {
     this.assignment = assignment;
     this.seed = seed;
     this.sources = sources;
@@ -58,7 +70,7 @@ final class SubmissionMarker {
     this.runner = runner;
   }
 
-  Marksheet markAll() throws IOException, InterruptedException {
+  Marksheet markAll() throws IOException {
     code.requireThisAssignment();
     List<Mark> marks = new ArrayList<>();
     for (Exercise exercise : assignment.exercises()) {
@@ -77,8 +89,8 @@ final class SubmissionMarker {
     return new Marksheet(marks, doubts, code.atTheEnd());
   }
 
-  private Mark mark(Exercise exercise) throws IOException, InterruptedException {
-    Best best = withRightHelpers(withOrWithoutStandIns(exercise));
+  private Mark mark(Exercise exercise) {
+    Best best = withOrWithoutStandIns(exercise);
     Feedback feedback = feedback(best.chosen());
     String function = exercise.function();
     if (!feedback.passed()) {
@@ -97,6 +109,11 @@ final class SubmissionMarker {
                   ? " is right at the end of the notebook, but not at its check"
                   : " is right at its check, but not at the end of the notebook"));
     }
+    if (best.standIns().isEmpty()
+        && !wrong.isEmpty()
+        && !Collections.disjoint(code.atTheEnd().namesUsedBy(function), wrong)) {
+      unsteady.add(function);
+    }
     if (DOUBTFUL.contains(feedback.kind())) {
       doubts.add(function + " " + feedback.kind().words());
     }
@@ -109,61 +126,40 @@ final class SubmissionMarker {
         Optional.empty());
   }
 
-  private Best withRightHelpers(Best own) {
-    if (wrong.isEmpty() || own.chosen().verdict().passed()) {
+  /** A function may make up for its helper's fault, and then the learner's own check passed it. */
+  private Best withOrWithoutStandIns(Exercise exercise) {
+    List<CompiledProgram> states = code.statesFor(exercise);
+    Best own = best(exercise, states, List.of());
+    if (own.chosen().verdict().passed()) {
       return own;
     }
-    RightHelpers helpers =
-        new RightHelpers(
-            own.chosen(),
-            assignment.exercises().stream().filter(it -> wrong.contains(it.function())).toList());
-    List<String> names = Stream.concat(own.standIns().stream(), helpers.names().stream()).toList();
-    return helpers.result().map(it -> new Best(it, names, false, false)).orElse(own);
-  }
-
-  /** A function may make up for its helper's fault, and then the learner's own check passed it. */
-  private Best withOrWithoutStandIns(Exercise exercise) throws IOException, InterruptedException {
-    List<String> suspects = new ArrayList<>();
-    Set<String> used =
-        wrong.isEmpty() && unsteady.isEmpty() ? Set.of() : code.namesUsedBy(exercise.function());
-    for (Exercise helper : assignment.exercises()) {
-      String name = helper.function();
-      if ((wrong.contains(name) || unsteady.contains(name))
-          && exercise.helpers().contains(name)
-          && used.contains(name)
-          && !helper.standIn().isEmpty()
-          && !onlyCallEachOther(name, exercise.function())) {
-        suspects.add(name);
-      }
+    List<Exercise> suspects =
+        assignment.exercises().stream()
+            .filter(it -> wrong.contains(it.function()) || unsteady.contains(it.function()))
+            .filter(
+                it ->
+                    exercise.helpers().contains(it.function())
+                        || exercise.suite().isPresent()
+                        || it.suite().isPresent())
+            .toList();
+    RightHelpers helpers = new RightHelpers(exercise, suspects, assignment.functions());
+    List<CompiledProgram> copies = helpers.copies(states);
+    if (copies.isEmpty()) {
+      return own;
     }
-    boolean standInsFirst = suspects.stream().anyMatch(wrong::contains);
-    Best first = best(exercise, standInsFirst ? suspects : List.of());
-    if (suspects.isEmpty() || first.chosen().verdict().passed()) {
-      return first;
-    }
-    Best second = best(exercise, standInsFirst ? List.of() : suspects);
-    // Code that compiles as it was written must not be told otherwise.
-    boolean doesNotFit = standInsFirst && first.chosen().verdict().kind() == Kind.DID_NOT_COMPILE;
-    return second.chosen().earnsMoreThan(first.chosen())
-            || (doesNotFit && second.chosen().verdict().kind() != Kind.DID_NOT_COMPILE)
-        ? second
-        : first;
+    Best helped = best(exercise, copies, helpers.names());
+    // With equal marks, it tells of this function's own fault.
+    boolean isBetter =
+        helpers.names().stream().anyMatch(wrong::contains)
+            ? !own.chosen().earnsMoreThan(helped.chosen())
+            : helped.chosen().earnsMoreThan(own.chosen());
+    return isBetter && !DID_NOT_RUN.contains(helped.chosen().verdict().kind()) ? helped : own;
   }
 
-  /** A right helper would then do the work that the student wrote in neither. */
-  private boolean onlyCallEachOther(String helper, String function)
-      throws IOException, InterruptedException {
-    Program program = code.atTheEnd();
-    List<Fragment> own = program.definitionsOf(function);
-    return !own.equals(program.definitionsOf(helper))
-        && !Collections.disjoint(program.neededBy(helper), own);
-  }
-
-  private Best best(Exercise exercise, List<String> standIns)
-      throws IOException, InterruptedException {
+  private Best best(Exercise exercise, List<CompiledProgram> states, List<String> standIns) {
     List<Result> results = new ArrayList<>();
     Result chosen = null;
-    for (CompiledProgram build : code.with(standIns).of(exercise)) {
+    for (CompiledProgram build : states) {
       boolean settled = chosen != null && chosen.verdict().passed();
       Assessor assessor =
           new Assessor(
@@ -182,12 +178,9 @@ final class SubmissionMarker {
         chosen = latest;
       }
     }
-    Program program = chosen.marker().build().program();
     return new Best(
         chosen,
-        standIns.stream()
-            .filter(it -> program.namesUsedBy(exercise.function()).contains(StandIn.HOLDER + it))
-            .toList(),
+        standIns,
         results.stream()
             .limit(Math.max(1, results.size() - 1))
             .anyMatch(each -> each.verdict().passed()),

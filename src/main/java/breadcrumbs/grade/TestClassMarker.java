@@ -18,7 +18,6 @@ import breadcrumbs.run.limits.Callee;
 import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.junit.TestTutor;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -46,12 +45,14 @@ final class TestClassMarker {
   }
 
   /** The better of the class at its check and at the end of the notebook. */
-  Mark mark(StudentCode code, List<String> doubts) throws IOException, InterruptedException {
+  Mark mark(StudentCode code, List<String> doubts) {
     String name = exercise.function();
-    List<CompiledProgram> builds = code.with(List.of()).of(exercise);
+    List<CompiledProgram> builds = code.statesFor(exercise);
     if (builds.stream().anyMatch(it -> tutor(it).uncompiled().isPresent())) {
       // The fault may be in the student's own function, which the tests will not get anyway.
-      builds = code.with(List.of(name)).of(exercise);
+      List<CompiledProgram> copies =
+          new RightHelpers(exercise, List.of(exercise), List.of()).copies(builds);
+      builds = copies.isEmpty() ? builds : copies;
     }
     Mark best = null;
     for (CompiledProgram build : builds) {

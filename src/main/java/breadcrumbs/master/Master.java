@@ -12,10 +12,8 @@ import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.master.question.TestQuestion;
 import breadcrumbs.master.question.WrittenQuestion;
-import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Javac;
-import breadcrumbs.source.Program;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -168,18 +166,11 @@ public final class Master {
           .marked(seed)
           .uses(helpersOf(question).toArray(String[]::new))
           .under(rulesOf(question))
-          .solvedBy(solutionOf(question))
-          .beside(secrets.givenDigests())
-          .standIn(isAHelper(question) ? StandIns.of(question, functions()).orElse("") : "");
+          .solvedBy(lacksAStandIn(question) ? "" : StandIns.of(question, functions()))
+          .beside(secrets.givenDigests());
     } catch (MasterFlaw flaw) {
       throw flaw.in(cellOf(question).place());
     }
-  }
-
-  private String solutionOf(CodeQuestion question) {
-    Program program = question.program();
-    return new ClassText("Solution", program, program.neededBy(List.of(question.solution())))
-        .text();
   }
 
   /** The library is barred unless a solution uses it, and what one question allows, all do. */
@@ -200,7 +191,7 @@ public final class Master {
   public boolean lacksAStandIn(CodeQuestion question) {
     return question.solution().kind() == Fragment.Kind.METHOD
         && isAHelper(question)
-        && StandIns.of(question, functions()).isEmpty();
+        && !StandIns.works(question, functions());
   }
 
   private boolean isAHelper(CodeQuestion question) {

@@ -11,58 +11,30 @@ import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Javac;
 import breadcrumbs.source.Program;
-import breadcrumbs.source.Token;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
-/** Makes a solution self-contained, so that it can take the place of a student's wrong helper. */
+/** Tries whether a solution can take the place of a student's wrong helper. */
 final class StandIns {
-  private static final String NAME = "StandIn";
+  private static final String NAME = "Solution";
 
   private StandIns() {}
 
-  /** Nothing unless the copy compiles and gives the solution's answers. */
-  static Optional<String> of(CodeQuestion question, List<String> functions) {
-    Fragment solution = question.solution();
-    if (solution.kind() != Fragment.Kind.METHOD
-        || !((MethodQuestion) question).method().tree().getTypeParameters().isEmpty()) {
-      return Optional.empty();
-    }
-    List<Fragment> needed =
-        new ArrayList<>(question.program().withSetUp(List.of(solution), functions));
-
-    needed.sort(Comparator.comparing(each -> each != solution));
-    Map<String, byte[]> classes =
-        Javac.compile(Map.of(NAME, new ClassText(NAME, question.program(), needed).text()))
-            .classes();
-    Runner runner = MasterRunner.newRunner();
-    runner.load(classes);
-    if (classes.isEmpty()
-        || !passes(
-            runner.callee(new Runner.Target(List.of(NAME), question.name(), false)), question)) {
-      return Optional.empty();
-    }
-    // The student's own records and exceptions are the ones that their other methods expect.
-    needed.removeAll(typesThatPassThrough((MethodQuestion) question));
-    return Optional.of(
-        ClassText.imports(question.program(), needed)
-            + ClassText.once(needed).stream()
-                .map(ClassText::member)
-                .collect(Collectors.joining("\n")));
+  /** A class with the solution and all that it needs. */
+  static String of(CodeQuestion question, List<String> functions) {
+    Program program = question.program();
+    return new ClassText(NAME, program, program.withSetUp(List.of(question.solution()), functions))
+        .text();
   }
 
-  private static List<Fragment> typesThatPassThrough(MethodQuestion question) {
-    Set<String> names = new HashSet<>(question.task().aspects().exceptions());
-    Token.of(question.method().signature()).forEach(token -> names.add(token.text()));
-    List<Fragment> types = question.program().of(Fragment.Kind.TYPE);
-    return Program.of(types)
-        .neededBy(types.stream().filter(it -> names.containsAll(it.names())).toList());
+  /** Whether that class compiles, and gives the answers that the notebook does. */
+  static boolean works(CodeQuestion question, List<String> functions) {
+    Map<String, byte[]> classes = Javac.compile(Map.of(NAME, of(question, functions))).classes();
+    Runner runner = MasterRunner.newRunner();
+    runner.load(classes);
+    return !classes.isEmpty()
+        && passes(
+            runner.callee(new Runner.Target(List.of(NAME), question.name(), false)), question);
   }
 
   /**

@@ -83,10 +83,10 @@ public final class Fragment {
         Origin.GIVEN);
   }
 
-  /** A teacher's method, of which no line is edited, blamed or shown. */
-  public static Fragment unseenMethod(String name, String code) {
+  /** A teacher's code, of which no line is edited, blamed or shown. */
+  public static Fragment unseen(Kind kind, String name, String code) {
     return new Fragment(
-        Kind.METHOD,
+        kind,
         List.of(name),
         "",
         new Span("", code, 0, code.length()),

@@ -123,7 +123,10 @@ public final class RuleChecker {
               (end < 0 || !keywordsOf(use.getLeaf()).isEmpty()
                   ? positions.getStartPosition(analysis.unit(), use.getLeaf())
                   : end - 1);
-      Optional<Fragment> user = copy.partAt(position).map(ClassText.Part::fragment);
+      Optional<Fragment> user =
+          copy.partAt(position)
+              .filter(it -> it.holdsOwnCodeAt(position))
+              .map(ClassText.Part::fragment);
       if (user.isPresent()
           && !isNeverCalled(use, live)
           && around(use).noneMatch(this::isPrivateAndUnused)

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.grade.TestMarker;
+import breadcrumbs.tutor.WrongAnswers;
 import breadcrumbs.tutor.feedback.Feedback;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -62,7 +64,7 @@ class CorpusIT {
     assertThat(marker.feedback(DigitSum.EXERCISE, textbook).text())
         .startsWith("✓")
         .contains("Integer.MIN_VALUE");
-    assertThat(marker.feedback(DigitSum.EXERCISE, DigitSum.EXERCISE.standIn()).text())
+    assertThat(marker.feedback(DigitSum.EXERCISE, WrongAnswers.RIGHT.get("digitSum")).text())
         .isEqualTo("✓ digitSum passes every test.");
     String loops =
         """
@@ -95,10 +97,10 @@ class CorpusIT {
 
   @Test
   void everyStandInIsRight() throws Exception {
-    for (Exercise exercise : Course.exercises()) {
-      if (!exercise.standIn().isEmpty()) {
-        assertThat(marker.feedback(exercise, exercise.standIn()).passed()).isTrue();
-      }
+    for (Exercise exercise : List.of(DigitSum.EXERCISE, Reachable.EXERCISE, Neighbors.EXERCISE)) {
+      String methods = exercise.solution().replaceAll("(?s)^.*?\\{|}$", "");
+      assertThat(marker.feedback(exercise, methods).text())
+          .isEqualTo("✓ %s passes every test.", exercise.function());
     }
   }
 

@@ -13,12 +13,39 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Answers with their lines at fault, all model-written and model-labelled. */
 public final class WrongAnswers {
+  /** Each calls no other. */
+  public static final Map<String, String> RIGHT =
+      Map.of(
+          "digitSum",
+"""
+static int digitSum(int n) {
+  int sum = 0;
+  for (; n != 0; n /= 10) sum += Math.abs(n % 10);
+  return sum;
+}""",
+          "reachable",
+"""
+static boolean reachable(Point p, int age) {
+  int sum = 0;
+  for (int x = p.x(), y = p.y(); x != 0 || y != 0; x /= 10, y /= 10)
+    sum += Math.abs(x % 10) + Math.abs(y % 10);
+  return sum <= age;
+}""",
+          "neighbors",
+"""
+static java.util.HashSet<Point> neighbors(Point p) {
+  return new HashSet<>(java.util.List.of(
+      new Point(p.x() + 1, p.y()), new Point(p.x(), p.y() + 1),
+      new Point(p.x() - 1, p.y()), new Point(p.x(), p.y() - 1)));
+}""");
+
   /** With no lines at fault, the answer is right. */
   public record Answer(String id, String function, String code, List<Integer> faults) {
     public Exercise exercise() {
@@ -27,9 +54,7 @@ public final class WrongAnswers {
 
     /** Right versions of the functions that it may call. */
     public String helpers() {
-      return exercise().helpers().stream()
-          .map(name -> Course.named(name).orElseThrow().standIn())
-          .collect(Collectors.joining("\n"));
+      return exercise().helpers().stream().map(RIGHT::get).collect(Collectors.joining("\n"));
     }
   }
 

@@ -119,7 +119,9 @@ public record TestQuestion(MethodQuestion question) {
             .toList();
     return Exercise.of(HEADING + name())
         .inputs(marks(), random -> List.of())
-        .standIn("static " + question.method.signature() + " { " + BlankExercise.STUB + " }")
+        .solvedBy(
+            "class Blank { static %s { %s } }"
+                .formatted(question.method.signature(), BlankExercise.STUB))
         .testing(
             new Implementations(function(), question.method.arity(), guarded(function()), wrong));
   }

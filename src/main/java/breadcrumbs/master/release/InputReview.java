@@ -53,7 +53,7 @@ final class InputReview {
     }
     if (master.lacksAStandIn(question)) {
       lines.add(
-          "Its solution does not work outside the notebook, so it may not stand in for a student's:"
+          "Its solution does not work outside the notebook, so it cannot stand in for a student's:"
               + " a bug here can also cost the marks of the functions that call it.");
     }
     lines.addAll(edits(master, question));

@@ -60,6 +60,7 @@ class LimitsTest {
           """
           var table = new int[100][3200];                                       | 10000
           new ArrayList<Integer>(320_000);                                      | 10000
+          new BitSet().set(10_240_100);                                         | 10000
           new String(new char[320_000]);                                        | 20000
           java.util.stream.IntStream.range(0, 80_000).sum();                    | 10000
           Collections.nCopies(80_000, 1).stream().toList();                     | 10000

@@ -55,6 +55,7 @@ final class PricedCalls {
           line(COLLECTION, "containsKey", "O", "Z", "lookUp", BOTH),
           line(COLLECTION, "(add|offer)(First|Last)?|push", "O", ".*", "grow", BOTH),
           line(COLLECTION, "put", "OO", "O", "grow", FIRST_TWO_OF_THREE),
+          line("java/util/BitSet", "set|flip", "I", "V", "widen", BOTH),
           line(COLLECTION, "get", "I", "O", "walk", BOTH),
           line(COLLECTION, "remove", "I", "O", "shift", BOTH),
           line(COLLECTION, "remove", "O", "Z", "find", BOTH),

@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.AbstractCollection;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -165,6 +166,13 @@ public final class StepPrices {
       StepLimit.charge(Math.max(0, size(list) - index) / CHARACTERS_COPIED_IN_A_STEP);
     }
     walk(list, index);
+  }
+
+  /** A bit is set, which makes room for all the bits below it. */
+  public static void widen(Object bits, int index) {
+    if (bits instanceof BitSet set) {
+      move((index - set.size()) / Integer.SIZE);
+    }
   }
 
   /** So many slots of an array are moved or filled. */

@@ -82,7 +82,7 @@ final class Slips {
               "(=|return) \\[",
               "Java has no [ ] for a list of values. Write List.of(…) or Set.of(…)."),
           new Slip(
-              "(\\(|\\breturn|^(this \\. )?\\w+ =|\\w \\( [^{}]*,) \\{ [^;]+ \\}",
+              "(\\(|\\breturn|^\\w+ (\\. \\w+ |\\[ [^=]+\\] )*=|\\w \\( [^{}]*,) \\{ [^;]+ \\}",
               "Values in { } can stand alone only where an array is declared. Here they need new and their type in front, as in new int[] {1, 2}."),
           new Slip(
               "[\\w)] (not )?in \\w",

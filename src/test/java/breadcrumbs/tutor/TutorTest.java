@@ -12,6 +12,7 @@ import breadcrumbs.view.feedback.FeedbackBox;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -110,6 +111,25 @@ class TutorTest {
     Feedback feedback = marker.feedback(Course.named("breadcrumbs").orElseThrow(), code);
     assertThat(feedback.kind()).hasToString("TOO_SLOW");
     assertThat(feedback.blame().map(Blame::number)).contains(5);
+  }
+
+  @Test
+  void aRepairThatGoesRoundTheLearnersOwnMethodDoesNotBlameItsCall() throws Exception {
+    String code =
+        """
+        boolean within(Point p, int age) {
+          return age > digitSum(p.x()) + digitSum(p.y());
+        }
+        Set<Point> breadcrumbs(int age) {
+          Set<Point> found = new HashSet<>(Set.of(new Point(0, 0)));
+          for (var next = new ArrayDeque<>(found); !next.isEmpty(); )
+            for (Point q : neighbors(next.remove()))
+              if (within(q, age) && found.add(q)) next.add(q);
+          return found;
+        }""";
+    String helpers = new WrongAnswers.Answer("", "breadcrumbs", code, List.of()).helpers();
+    assertThat(marker.feedback(Course.named("breadcrumbs").orElseThrow(), helpers, code).text())
+        .contains("Look at line 2 of cell 2");
   }
 
   @Test

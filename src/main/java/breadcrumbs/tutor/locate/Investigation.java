@@ -220,7 +220,7 @@ final class Investigation {
 
   private List<Edit> editsBy(List<Rule<?>> rules) {
     return Rules.edits(rules, code, Symptoms.of(failure)).stream()
-        .filter(edit -> !wrapsASoleUse(edit))
+        .filter(edit -> !wrapsASoleUse(edit) && !edit.goesRoundAMethod(code))
         .filter(edit -> baseline.keepsState || baseline.failuresReach(slots.holding(edit)))
         .toList();
   }

@@ -46,7 +46,11 @@ final class Differences {
 
   /** In the order of the text. None if there are many: a mix of two methods proves nothing. */
   List<Edit> ifFew() {
-    return !isAnotherWay && changes * WORDS_FOR_A_CHANGE <= words ? edits : List.of();
+    return !isAnotherWay
+            && edits.stream().noneMatch(it -> it.goesRoundAMethod(code))
+            && changes * WORDS_FOR_A_CHANGE <= words
+        ? edits
+        : List.of();
   }
 
   private static List<Object> heading(MethodTree method, TypedCode code) {

@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.rules;
 
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.HashSet;
 import java.util.List;
@@ -46,6 +47,22 @@ public record Edit(
   /** One of very many, of which some will help by luck. */
   public boolean isAGuess() {
     return weight <= Rule.GUESS;
+  }
+
+  /** Whether it leaves a method of the learner's uncalled, and so hides any fault in there. */
+  public boolean goesRoundAMethod(TypedCode code) {
+    for (MethodTree method : code.suspects(MethodTree.class)) {
+      List<Tree> calls =
+          code.usesOf(method).stream()
+              .filter(use -> code.around(use).noneMatch(method::equals))
+              .toList();
+      if (!calls.isEmpty()
+          && calls.stream().allMatch(it -> start < code.end(it) && code.end(it) <= end)
+          && !replacement.contains(method.getName())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public String firstWord() {

@@ -8,6 +8,7 @@ import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.feedback.Blame;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,7 @@ public final class CompileErrors {
         .or(() -> SyntaxErrors.explain(error))
         .or(() -> namesake(error, program))
         .or(() -> unsetVariable(error))
+        .or(() -> constructorWithAType(error, program))
         .orElseGet(() -> new Blame(error.line(), reason(error, program)));
   }
 
@@ -141,5 +143,24 @@ public final class CompileErrors {
                     error.lineAt(syntax.start(declared)),
                     "%s is declared here, but may have no value yet when line %d uses it."
                         .formatted(name, error.line().number())));
+  }
+
+  /** Java takes it for a method, and objects only where an object is made. */
+  private static Optional<Blame> constructorWithAType(CompileError error, Program program) {
+    String name = error.message().argument("name");
+    return program.of(Fragment.Kind.TYPE).stream()
+        .filter(
+            type -> error.message().code().startsWith("cant.apply") && type.names().contains(name))
+        .flatMap(
+            type ->
+                type.syntax().all(MethodTree.class).stream()
+                    .filter(it -> it.getName().contentEquals(name) && it.getReturnType() != null)
+                    .map(it -> type.lineAt(type.syntax().start(it.getReturnType()))))
+        .findFirst()
+        .map(
+            line ->
+                new Blame(
+                    line,
+                    "With a type in front, this is a method. A constructor has none, not even void."));
   }
 }

@@ -46,7 +46,11 @@ final class Sentences {
             .matcher(error.source())
             .region(0, Math.min(error.position() + 1, error.source().length()));
     boolean isACall = gap.equals("name") && error.message().code().startsWith("cant.apply");
-    return (isACall && owner.find() ? owner.group() : "") + plain(error.message().argument(gap));
+    String value = error.message().argument(gap);
+    // Among the bounds are the type variables that javac was trying to fill in.
+    boolean areBounds = error.message().argument("cause").equals("bounds");
+    return (isACall && owner.find() ? owner.group() : "")
+        + plain(areBounds ? value.replaceFirst("^([A-Z],)+", "") : value);
   }
 
   /** Types as a learner writes them. */
@@ -79,6 +83,7 @@ final class Sentences {
           LibraryClasses.methodsOf(message.argument("owner")).contains(message.argument("name"))
               ? "accessor"
               : "";
+      case "void.not.allowed.here" -> error.line().text().contains("assertThrows(") ? "thrown" : "";
       case "unreachable.stmt" ->
           STUB_ABOVE.matcher(error.source()).region(0, error.position()).find() ? "stub" : "";
       default -> message.argument("cause");
@@ -124,6 +129,10 @@ final class Sentences {
   private static String mismatch(CompileError error) {
     JavacMessage message = error.message();
     String source = error.source();
+    if (message.argument("cause").equals("missing.value")
+        && !source.startsWith("return", error.position())) {
+      return "lambda.end";
+    }
     if (!message.argument("cause").equals("inconvertible")) {
       return message.argument("cause");
     }

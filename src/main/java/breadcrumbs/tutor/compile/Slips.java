@@ -21,6 +21,7 @@ final class Slips {
       List.of(
           new Slip("[“”‘’]", "These are a word processor's curly quotes. Type plain \" or ' here."),
           new Slip("\\b[a-z]\\w* < > \\w", "Java writes != for \"is not equal to\"."),
+          new Slip("\\bclass \\w+ \\(", "The name of a class takes no round brackets after it."),
           new Slip("^#", "In Java, a comment starts with //."),
           new Slip("\\b(elif|elseif|elsif) ", "Java writes else if, in two words."),
           new Slip("\\belse \\(", "An else takes no condition. For another one, write else if."),
@@ -80,7 +81,7 @@ final class Slips {
               "To make an object, put new in front of its type."),
           new Slip(
               "(=|return) \\[",
-              "Java has no [ ] for a list of values. Write List.of(…) or Set.of(…)."),
+              "Java has no [ ] for a list of values. Write {1, 2} for an array, or else List.of(…) or Set.of(…)."),
           new Slip(
               "(\\(|\\breturn|^\\w+ (\\. \\w+ |\\[ [^=]+\\] )*=|\\w \\( [^{}]*,) \\{ [^;]+ \\}",
               "Values in { } can stand alone only where an array is declared. Here they need new and their type in front, as in new int[] {1, 2}."),

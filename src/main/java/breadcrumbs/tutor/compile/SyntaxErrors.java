@@ -82,7 +82,14 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
       return Optional.of(strandedElse());
     }
     if (code.equals("premature.eof")) {
-      return Optional.of(blame(last(), "The code ends here, in the middle of a statement."));
+      // JShell takes a stranded else, outside any method, for the start of something.
+      return Syntax.ofStatements(error.source()).errors(error.place(), error.source(), 0).stream()
+          .filter(it -> it.message().code().equals("else.without.if"))
+          .findFirst()
+          .flatMap(SyntaxErrors::explain)
+          .or(
+              () ->
+                  Optional.of(blame(last(), "The code ends here, in the middle of a statement.")));
     }
     if (!code.startsWith("expected") && !code.startsWith("illegal.start")) {
       return Optional.empty();

@@ -7,6 +7,7 @@ import breadcrumbs.source.Spelling;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -58,11 +59,19 @@ record UnknownName(String reason, boolean isMistake) {
     if (FOREIGN.containsKey(name)) {
       return new UnknownName("Java writes " + FOREIGN.get(name) + ", not " + name + ".", true);
     }
-    if (kind.equals("method")
-        && (declares(program, Fragment.Kind.TYPE, name)
-            || LibraryClasses.called(name).isPresent())) {
+    boolean isAClass =
+        declares(program, Fragment.Kind.TYPE, name) || LibraryClasses.called(name).isPresent();
+    if (isAClass && kind.equals("method")) {
       return new UnknownName(
           "%1$s is a class, not a method. To make one, write new %1$s(…).".formatted(name), true);
+    }
+    if (isAClass
+        && error.source().substring(error.position()).matches("(?s)\\w+\\s*[,);].*")
+        && kind.equals("variable")) {
+      return new UnknownName(
+          "%1$s is a class, and a value is needed here. %1$s.class is the class itself, and new %1$s(…) makes an object."
+              .formatted(name),
+          true);
     }
     if (kind.equals("method")
         && Syntax.ofMembers(error.source()).all(VariableTree.class).stream()
@@ -126,11 +135,16 @@ record UnknownName(String reason, boolean isMistake) {
   }
 
   private static Optional<UnknownName> outOfScope(CompileError error, String name) {
-    Syntax syntax = Syntax.ofMembers(error.source());
+    Syntax statements = Syntax.ofStatements(error.source());
+    Syntax syntax = statements.isSound() ? statements : Syntax.ofMembers(error.source());
     int use = error.position();
-    return syntax.all(MethodTree.class).stream()
-        .filter(method -> syntax.start(method) <= use && use < syntax.end(method))
-        .flatMap(method -> Syntax.all(VariableTree.class, method).stream())
+    Stream<Tree> scopes =
+        Stream.concat(
+            syntax.all(MethodTree.class).stream()
+                .filter(it -> syntax.start(it) <= use && use < syntax.end(it)),
+            syntax.all(ForLoopTree.class).stream().filter(it -> statements.isSound()));
+    return scopes
+        .flatMap(scope -> Syntax.all(VariableTree.class, scope).stream())
         .filter(variable -> variable.getName().contentEquals(name) && syntax.start(variable) != use)
         .map(syntax::start)
         .min(Comparator.comparingInt(declared -> declared < use ? use - declared : declared + use))
@@ -138,7 +152,10 @@ record UnknownName(String reason, boolean isMistake) {
             declared ->
                 new UnknownName(
                     "%s is declared on line %d, and exists only from there to the end of that block or loop."
-                        .formatted(name, error.lineAt(declared).number()),
+                            .formatted(name, error.lineAt(declared).number())
+                        + (error.lineAt(declared).text().strip().matches("for\\b.*\\) *;[ {]*")
+                            ? " The semicolon after its heading ends that loop."
+                            : ""),
                     true));
   }
 

@@ -95,6 +95,12 @@ final class MonkeyTasks {
         .hinting(
             "withBitSet has the same shape. What takes the place of get and set?",
             "An index cannot be negative, so add the wall to both coordinates. The array then needs 2 * wall rows and as many columns.",
-            "Make the array inside the method. Give walk a lambda that reads the point's square, sets it to true, and returns whether it was false before.");
+            "Make the array inside the method. Give walk a lambda that reads the point's square, sets it to true, and returns whether it was false before.")
+        .knowing(
+            Mistake.when(
+                    "Walks in circles",
+                    "Your lambda says true for a point that it has met before. It has to remember each one, in an array that is made outside the lambda.",
+                    e -> e.failure().ending().ranAway() && e.failure().input().integer(0) == 1)
+                .onlyIfUsing("walk"));
   }
 }

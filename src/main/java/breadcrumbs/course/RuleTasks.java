@@ -71,7 +71,13 @@ final class RuleTasks {
                     "Allowed, but not connected",
                     "You count every allowed square, also those that cannot be walked to from the corner.",
                     in -> count(in, 0, p -> Forest.reachable(p, in.integer(2))))
-                .madeAt("if.*(reachable|<= *limit)", "for *\\(int"));
+                .madeAt("if.*(reachable|<= *limit)", "for *\\(int"),
+            Mistake.like(
+                    "The limit plays no part",
+                    "You count the whole grid. Exploration.where starts a new search, so its rule needs Forest.reachable too.",
+                    in -> in.integer(0) * in.integer(1))
+                .onlyIfUsing("where")
+                .madeAt("where"));
   }
 
   private static List<Input> grids(Random random) {

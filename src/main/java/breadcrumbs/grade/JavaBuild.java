@@ -1,5 +1,8 @@
 package breadcrumbs.grade;
 
+import breadcrumbs.exercise.Assignment;
+import breadcrumbs.exercise.Exercise;
+import breadcrumbs.exercise.TestSuite;
 import breadcrumbs.grade.Checkpoints.Moment;
 import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.source.AnswerClasses;
@@ -61,12 +64,11 @@ final class JavaBuild {
     }
   }
 
-  /** The given code is a Java file whose one class holds what was handed out. */
-  static Checkpoints of(List<Source> sources, List<String> functions, String given)
+  static Checkpoints of(List<Source> sources, List<String> functions, Assignment assignment)
       throws IOException, InterruptedException {
     try {
       return CompileLimit.await(
-          () -> new JavaBuild(sources, functions).build(given),
+          () -> new JavaBuild(sources, functions).build(assignment),
           () -> Optional.of(""),
           COMPILE_SECONDS);
     } catch (TimeoutException stuck) {
@@ -74,11 +76,11 @@ final class JavaBuild {
     }
   }
 
-  private Checkpoints build(String given) {
-    dropUnusedFields();
+  private Checkpoints build(Assignment assignment) {
+    dropUnusedFields(assignment);
     Map<String, byte[]> classes = Javac.compile(files).classes();
     if (classes.isEmpty()) {
-      supplyWhatIsMissing(given);
+      supplyWhatIsMissing(assignment.givenCode());
       files.replaceAll((name, text) -> afterPackage(text, FORGIVEN_IMPORTS));
       PartialBuild rest = new PartialBuild(files, originals, uncompiled);
       rest.removals()
@@ -127,10 +129,14 @@ final class JavaBuild {
   }
 
   /** One that throws while the class is loaded would cost every function. */
-  private void dropUnusedFields() {
+  private void dropUnusedFields(Assignment assignment) {
     Map<String, Syntax> parsed = new HashMap<>();
     files.forEach((name, text) -> parsed.put(name, Syntax.ofFile(text)));
     Set<String> used = new HashSet<>();
+    for (Exercise exercise : assignment.exercises()) {
+      String teachers = exercise.solution() + exercise.suite().map(TestSuite::source).orElse("");
+      Token.of(teachers).forEach(token -> used.add(token.text()));
+    }
     Set<String> methods = new HashSet<>();
     parsed.values().forEach(each -> used.addAll(each.mentions().keySet()));
     parsed.values().forEach(each -> methods.addAll(each.methods()));

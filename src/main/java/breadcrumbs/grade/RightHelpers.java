@@ -1,5 +1,6 @@
 package breadcrumbs.grade;
 
+import breadcrumbs.exercise.Assignment;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.source.ClassText;
@@ -13,6 +14,7 @@ import breadcrumbs.source.Syntax;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,13 +31,13 @@ final class RightHelpers {
 
   private final Exercise asked;
   private final List<Exercise> suspects;
-  private final List<String> questions;
+  private final Assignment assignment;
   private final Set<String> used = new HashSet<>();
 
-  RightHelpers(Exercise asked, List<Exercise> suspects, List<String> questions) {
+  RightHelpers(Exercise asked, List<Exercise> suspects, Assignment assignment) {
     this.asked = asked;
     this.suspects = suspects;
-    this.questions = questions;
+    this.assignment = assignment;
   }
 
   /** A copy of each state in which something stands in. */
@@ -70,22 +72,32 @@ final class RightHelpers {
 
   private Program with(Exercise helper, Program program) {
     String method = methodOf(helper);
-    StandIn standIn = new StandIn(method, helper, questions);
-    String name = Program.lastName(method);
-    boolean isUsed =
-        program.neededBy(asked.function()).stream().anyMatch(it -> it.mentions().containsKey(name))
-            || asked.suite().filter(it -> it.source().contains(name)).isPresent();
-    if (!isUsed || !standIn.exists() || callsBack(method, program)) {
+    StandIn standIn = new StandIn(method, helper, assignment);
+    if (!isNeeded(method, program) || !standIn.exists() || callsBack(method, program)) {
       return program;
     }
     used.add(method);
-    return standIn.putInto(program);
+    return standIn.putInto(program, asked.function());
+  }
+
+  /** Outside tests, a notebook's class is lost whole with any member that does not compile. */
+  private boolean isNeeded(String helper, Program program) {
+    String name = Program.lastName(helper);
+    List<Fragment> needed = program.neededBy(asked.function());
+    return needed.stream().anyMatch(it -> it.mentions().containsKey(name))
+        || asked
+            .suite()
+            .map(it -> it.source().contains(name))
+            .orElse(
+                program.isBroken(helper)
+                    && !Collections.disjoint(needed, program.definitionsOf(helper)));
   }
 
   /** A right helper would then do the work that the student wrote in neither. */
   private boolean callsBack(String helper, Program program) {
     List<MethodTree> methods =
         program.neededBy(helper).stream()
+            .filter(it -> !it.isGiven())
             .flatMap(it -> it.syntax().all(MethodTree.class).stream())
             .toList();
     List<String> reached = new ArrayList<>(List.of(Program.lastName(helper)));

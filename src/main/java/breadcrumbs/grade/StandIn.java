@@ -1,12 +1,12 @@
 package breadcrumbs.grade;
 
+import breadcrumbs.exercise.Assignment;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -21,6 +21,7 @@ final class StandIn {
   private final String fullName;
   private final String name;
   private final Exercise exercise;
+  private final Assignment assignment;
   private final List<String> questions;
   private final Syntax syntax;
 
@@ -30,9 +31,10 @@ final class StandIn {
   private final List<MethodTree> beside;
   private final List<MethodTree> overloads;
 
-  StandIn(String function, Exercise exercise, List<String> questions) {
+  StandIn(String function, Exercise exercise, Assignment assignment) {
     this.exercise = exercise;
-    this.questions = questions;
+    this.assignment = assignment;
+    questions = assignment.functions();
     fullName = function;
     name = Program.lastName(function);
     syntax = Syntax.ofFile(exercise.solution());
@@ -55,29 +57,35 @@ final class StandIn {
     return !overloads.isEmpty();
   }
 
-  Program putInto(Program program) {
+  Program putInto(Program program, String caller) {
     // In another question's class, a method of this name is the student's to write.
     List<String> elsewhere =
         questions.stream().map(Program::firstName).filter(it -> !owner.endsWith("." + it)).toList();
     List<Fragment> own =
-        program.definitionsOf(fullName).stream()
+        Program.of(program.fragments().stream().filter(it -> !it.isGiven()).toList())
+            .definitionsOf(fullName)
+            .stream()
             .filter(it -> it.kind() != Kind.TYPE || !elsewhere.containsAll(it.names()))
             .toList();
     List<Fragment> fragments = new ArrayList<>(program.fragments());
+    List<MethodTree> replaced = replacedIn(own);
     List<Fragment> methods;
     if (owner.contains(".")) {
       methods = withItsHelpers();
     } else {
       HeldSolution held = new HeldSolution(exercise, syntax, overloads);
-      fragments.add(held.holder());
-      methods = held.delegates(own.stream().flatMap(it -> replacedIn(it).stream()).toList());
+      fragments.add(held.holder(assignment, program));
+      methods = held.delegates(replaced, program.neededBy(caller));
     }
     // A starter nests the class of a static method, which then finds ours in the outer one.
     String code = methods.stream().map(Fragment::text).collect(Collectors.joining("\n"));
     fragments.replaceAll(
-        it -> own.contains(it) && it.kind() == Kind.TYPE ? it.replacing(replacedIn(it), code) : it);
+        it ->
+            own.contains(it) && it.kind() == Kind.TYPE
+                ? it.replacing(within(it, replaced), code)
+                : it);
     if (!fullName.contains(".") && own.stream().noneMatch(it -> it.kind() == Kind.TYPE)) {
-      fragments.removeIf(it -> own.contains(it) && !replacedIn(it).isEmpty());
+      fragments.removeIf(it -> own.contains(it) && !within(it, replaced).isEmpty());
       fragments.addAll(methods);
     }
     String imports = exercise.solution().substring(0, syntax.start(syntax.topClasses().get(0)));
@@ -86,22 +94,27 @@ final class StandIn {
     var unresolved = new HashMap<>(program.unresolved());
     uncompiled.keySet().removeIf(it -> ("." + it).endsWith("." + fullName));
     unresolved.remove(fullName);
-    unresolved
-        .values()
-        .removeIf(all -> all.stream().allMatch(it -> it.isAboutOneOf(List.of(name))));
-    return new Program(fragments, uncompiled, unresolved, program.lines());
+    return new Program(fragments, uncompiled, unresolved, program.lines()).knowing(name);
   }
 
-  private List<MethodTree> replacedIn(Fragment own) {
+  /** Those with the solution's parameters or, where none has them, with as many. */
+  private List<MethodTree> replacedIn(List<Fragment> own) {
+    List<MethodTree> named = new ArrayList<>();
+    for (Fragment each : own) {
+      each.syntax().all(MethodTree.class).stream()
+          .filter(it -> it.getName().contentEquals(name))
+          .filter(it -> !fullName.contains(".") || each.syntax().fullName(it).equals(fullName))
+          .forEach(named::add);
+    }
     List<List<String>> headings = overloads.stream().map(Syntax::parameterTypes).toList();
-    return own.syntax().all(MethodTree.class).stream()
-        .filter(it -> it.getName().contentEquals(name))
-        .filter(it -> headings.contains(Syntax.parameterTypes(it)))
-        .filter(
-            it ->
-                !fullName.contains(".")
-                    || ((ClassTree) own.syntax().members().get(0)).getMembers().contains(it))
-        .toList();
+    List<MethodTree> same =
+        named.stream().filter(it -> headings.contains(Syntax.parameterTypes(it))).toList();
+    named.removeIf(it -> it.getParameters().size() != headings.get(0).size());
+    return same.isEmpty() ? named : same;
+  }
+
+  private static List<MethodTree> within(Fragment code, List<MethodTree> methods) {
+    return code.syntax().all(MethodTree.class).stream().filter(methods::contains).toList();
   }
 
   /**

@@ -43,8 +43,12 @@ final class StudentCode {
                 each -> each.kind() == Source.Kind.JAVA_FILE && CLASS.matcher(each.text()).find());
     states =
         hasClasses
-            ? JavaBuild.of(code, names(), assignment.givenCode())
+            ? JavaBuild.of(code, names(), assignment)
             : NotebookRun.of(code, names(), passedOver, runner);
+  }
+
+  Assignment assignment() {
+    return assignment;
   }
 
   List<CompiledProgram> statesFor(Exercise exercise) {

@@ -142,7 +142,7 @@ final class SubmissionMarker {
                         || exercise.suite().isPresent()
                         || it.suite().isPresent())
             .toList();
-    RightHelpers helpers = new RightHelpers(exercise, suspects, assignment.functions());
+    RightHelpers helpers = new RightHelpers(exercise, suspects, assignment);
     List<CompiledProgram> copies = helpers.copies(states);
     if (copies.isEmpty()) {
       return own;

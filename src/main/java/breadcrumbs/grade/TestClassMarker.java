@@ -48,10 +48,14 @@ final class TestClassMarker {
   Mark mark(StudentCode code, List<String> doubts) {
     String name = exercise.function();
     List<CompiledProgram> builds = code.statesFor(exercise);
-    if (builds.stream().anyMatch(it -> tutor(it).uncompiled().isPresent())) {
+    if (builds.stream()
+        .anyMatch(
+            it ->
+                tutor(it).uncompiled().isPresent()
+                    || it.program().brokenMemberFor(name).isPresent())) {
       // The fault may be in the student's own function, which the tests will not get anyway.
       List<CompiledProgram> copies =
-          new RightHelpers(exercise, List.of(exercise), List.of()).copies(builds);
+          new RightHelpers(exercise, List.of(exercise), code.assignment()).copies(builds);
       builds = copies.isEmpty() ? builds : copies;
     }
     Mark best = null;

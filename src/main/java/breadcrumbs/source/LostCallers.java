@@ -11,34 +11,39 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Puts back, as it was written, code that may compile once a method that it calls is replaced. */
 public final class LostCallers {
   private LostCallers() {}
 
-  /** That is whatever failed at a call of the method, or went down with it in its cell. */
+  /** That is whatever calls it, even through another such, or went down with it in its cell. */
   public static Program of(String method, Program program) {
-    Map<String, List<CompileError>> uncompiled = new HashMap<>(program.uncompiled());
-    Map<String, List<Fragment>> back = new TreeMap<>();
-    program
-        .uncompiled()
-        .forEach(
-            (name, errors) -> {
-              CompileError first = errors.get(0);
-              boolean follows =
-                  errors.equals(program.errorsOf(method))
-                      || Token.of(first.line().text()).stream()
-                          .anyMatch(it -> it.is(Program.lastName(method)));
-              if (follows
-                  && !("." + name).endsWith("." + method)
-                  && !back.computeIfAbsent(Program.firstName(name), it -> written(it, first))
-                      .isEmpty()) {
-                uncompiled.remove(name);
-              }
-            });
-    List<Fragment> all = back.values().stream().flatMap(List::stream).toList();
-    return new Program(
-        program.plus(all).fragments(), uncompiled, program.unresolved(), program.lines());
+    Program restored = program;
+    for (String lost : new TreeSet<>(program.uncompiled().keySet())) {
+      List<CompileError> errors = restored.uncompiled().get(lost);
+      if (errors == null || ("." + lost).endsWith("." + method)) {
+        continue;
+      }
+      List<Fragment> back = written(Program.firstName(lost), errors.get(0));
+      if (!back.isEmpty()
+          && (errors.equals(program.errorsOf(method)) || calls(lost, method, back))) {
+        Map<String, List<CompileError>> rest = new HashMap<>(restored.uncompiled());
+        rest.remove(lost);
+        List<Fragment> all = restored.plus(back).fragments();
+        restored = of(lost, new Program(all, rest, restored.unresolved(), restored.lines()));
+        restored = restored.knowing(lost);
+      }
+    }
+    return restored;
+  }
+
+  private static boolean calls(String member, String method, List<Fragment> code) {
+    return code.stream()
+        .flatMap(it -> it.syntax().all(Tree.class).stream())
+        .filter(it -> Syntax.declaredBy(it).equals(Program.lastName(member)))
+        .flatMap(it -> Syntax.all(Tree.class, it).stream())
+        .anyMatch(it -> Syntax.nameOf(it).equals(Program.lastName(method)));
   }
 
   /** The outermost methods or class of this name in an error's cell or file, if they parse. */

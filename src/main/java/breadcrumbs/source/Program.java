@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -280,5 +281,14 @@ public record Program(
             .filter(
                 own -> more.stream().allMatch(it -> Collections.disjoint(it.names(), own.names())));
     return new Program(Stream.concat(kept, more.stream()).toList(), uncompiled, unresolved, lines);
+  }
+
+  /** The same, once a class or method of this name has been put in. */
+  public Program knowing(String name) {
+    Map<String, List<CompileError>> rest = new HashMap<>(unresolved);
+    rest.replaceAll(
+        (user, errors) -> errors.stream().filter(it -> !it.isAboutOneOf(List.of(name))).toList());
+    rest.values().removeIf(List::isEmpty);
+    return new Program(fragments, uncompiled, rest, lines);
   }
 }

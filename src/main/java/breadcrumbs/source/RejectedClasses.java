@@ -58,8 +58,13 @@ public final class RejectedClasses {
         lost.keySet().stream().filter(isIts).forEach(it -> uncompiled.put(it, lost.get(it)));
       }
     }
-    return new Program(
-        program.plus(back).fragments(), uncompiled, program.unresolved(), program.lines());
+    Program restored =
+        new Program(
+            program.plus(back).fragments(), uncompiled, program.unresolved(), program.lines());
+    for (Fragment type : back) {
+      restored = restored.knowing(type.names().get(0));
+    }
+    return restored;
   }
 
   /** A cell without the statements above and below its classes, which a file may not have. */

@@ -127,4 +127,47 @@ class RightHelpersIT {
       assertThat(UntidyNotebooks.marks(twins.mark("twins.ipynb", work))).isEqualTo("0 0");
     }
   }
+
+  @Test
+  void aPartThatDoesNotCompileCostsNoUserOfItsClass(@TempDir Path own) throws Exception {
+    String tank = "class Tank {\n  int size() { return 4; }\n  int half() {\n%s\n  }\n}";
+    String pair = "int pair(int n) { return n * new Yard().spare.size(); }";
+    Path file =
+        Samples.write(
+            own.resolve("tanks.ipynb"),
+            tank.formatted(Samples.solution("return size() / 2;")),
+            """
+            import org.junit.jupiter.api.*;
+            class HalfTest { @Test void two() { Assertions.assertEquals(2, new Tank().half()); } }
+            Question.about("Tank.half").testedBy("HalfTest").check();""",
+            "class Yard { Tank spare = new Tank(); }",
+            Samples.solution(pair),
+            "Question.about(\"pair\").example(2).example(3).check();");
+    try (SetAssignment tanks = SetAssignment.of(file)) {
+      String work = tanks.answered(Map.of("Tank-half", tank.formatted("return 2"), "pair", pair));
+      Marksheet sheet = tanks.mark("tanks.ipynb", work);
+      assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo("0 1");
+      assertThat(UntidyNotebooks.feedback(sheet)).doesNotContain("Tank spare");
+    }
+  }
+
+  @Test
+  void aClassOfTestsKeepsItsMarksWithoutTheFunction(@TempDir Path own) throws Exception {
+    Path file =
+        Samples.write(
+            own.resolve("twice.ipynb"),
+            Samples.solution("int twice(int n) { return 2 * n; }"),
+            "int square(int n) { return n * n; }",
+            "Question.about(\"twice\").example(3).example(1).tests(1).mustCatch(\"square\", \"Try 3.\").check();");
+    try (SetAssignment twice = SetAssignment.of(file)) {
+      String work =
+          """
+          import org.junit.jupiter.api.*;
+          class Work {
+            static class TwiceTest { @Test void six() { Assertions.assertEquals(6, twice(3)); } }
+          }""";
+      Marksheet sheet = twice.mark("Work.java", work);
+      assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo("0 1");
+    }
+  }
 }

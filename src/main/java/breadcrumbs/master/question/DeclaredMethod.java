@@ -69,9 +69,11 @@ public record DeclaredMethod(String name, Fragment fragment, MethodTree tree) {
     if (!tree.getName().contentEquals(name)) {
       return "program " + name;
     }
+    String generic =
+        tree.getTypeParameters().isEmpty() ? "" : "<" + tree.getTypeParameters() + "> ";
     return tree.getParameters().stream()
         .map(Object::toString)
-        .collect(Collectors.joining(", ", returnType() + " " + name() + "(", ")"));
+        .collect(Collectors.joining(", ", generic + returnType() + " " + name() + "(", ")"));
   }
 
   public String bodyText() {

@@ -38,7 +38,10 @@ final class ReturnType {
       return Optional.empty();
     }
     String type = code.text(own.get(0).getReturnType());
-    String asked = signature.substring(0, signature.lastIndexOf(' ', signature.indexOf('(')));
+    String asked =
+        signature
+            .substring(0, signature.lastIndexOf(' ', signature.indexOf('(')))
+            .replaceFirst("^<.*?> ", "");
     return reason(asked, type, failure)
         .filter(unused -> !asked.replace(" ", "").endsWith(type.replace(" ", "")))
         .map(

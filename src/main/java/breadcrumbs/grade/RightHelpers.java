@@ -73,7 +73,9 @@ final class RightHelpers {
   private Program with(Exercise helper, Program program) {
     String method = methodOf(helper);
     StandIn standIn = new StandIn(method, helper, assignment);
-    if (!isNeeded(method, program) || !standIn.exists() || callsBack(method, program)) {
+    if (!isNeeded(method, program)
+        || !standIn.mayServe(asked.function())
+        || callsBack(method, program)) {
       return program;
     }
     used.add(method);

@@ -52,9 +52,14 @@ final class StandIn {
     overloads = beside.stream().filter(it -> it.getName().contentEquals(name)).toList();
   }
 
-  /** False for a question about a whole class or program. */
-  boolean exists() {
-    return !overloads.isEmpty();
+  /**
+   * False for a whole class or program, and for a method that would bring the caller's solution.
+   */
+  boolean mayServe(String caller) {
+    return !overloads.isEmpty()
+        && (owner.contains(".")
+            || syntax.members().stream()
+                .noneMatch(it -> Syntax.declaredBy(it).equals(Program.firstName(caller))));
   }
 
   Program putInto(Program program, String caller) {

@@ -153,7 +153,20 @@ final class SubmissionMarker {
         helpers.names().stream().anyMatch(wrong::contains)
             ? !own.chosen().earnsMoreThan(helped.chosen())
             : helped.chosen().earnsMoreThan(own.chosen());
-    return isBetter && !DID_NOT_RUN.contains(helped.chosen().verdict().kind()) ? helped : own;
+    if (!isBetter || DID_NOT_RUN.contains(helped.chosen().verdict().kind())) {
+      return own;
+    }
+    // A class may hold a stand-in that none of these tests comes to.
+    return exercise.suite().isPresent() && endings(helped).equals(endings(own))
+        ? new Best(helped.chosen(), List.of(), false, false)
+        : helped;
+  }
+
+  private static List<String> endings(Best best) {
+    return best.chosen().verdict().evidence().stream()
+        .flatMap(it -> it.trials().stream())
+        .map(it -> it.outcome().exception() + it.outcome().message())
+        .toList();
   }
 
   private Best best(Exercise exercise, List<CompiledProgram> states, List<String> standIns) {

@@ -170,4 +170,23 @@ class RightHelpersIT {
       assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo("0 1");
     }
   }
+
+  @Test
+  void aStandInDoesNotBringTheSolutionThatIsAskedFor(@TempDir Path own) throws Exception {
+    Path file =
+        Samples.write(
+            own.resolve("parity.ipynb"),
+            Samples.solution("boolean isEven(int n) { return n % 2 == 0; }"),
+            Samples.solution("boolean isOdd(int n) { return !isEven(n); }"),
+            "Question.about(\"isOdd\").example(2).example(3).check();",
+            """
+            import org.junit.jupiter.api.*;
+            class EvenTest { @Test void two() { Assertions.assertTrue(isEven(2) && !isEven(3)); } }
+            Question.about("isEven").testedBy("EvenTest").check();""");
+    try (SetAssignment parity = SetAssignment.of(file)) {
+      String work =
+          parity.answered(Map.of("isEven", "boolean isEven(int n) { return !isOdd(n); }"));
+      assertThat(UntidyNotebooks.marks(parity.mark("parity.ipynb", work))).isEqualTo("0 0");
+    }
+  }
 }

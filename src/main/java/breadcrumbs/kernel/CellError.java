@@ -53,8 +53,11 @@ final class CellError extends Exception {
               ? ""
               : (thrown.getMessage() == null ? ": " : "\n") + LineWrap.wrap(meaning));
     }
+    // The call that found no room had not started, so its line is only a heading.
+    int unstarted = thrown instanceof StackOverflowError ? 1 : 0;
     stack.stream()
         .flatMap(frame -> lineOf.apply(frame).stream())
+        .skip(unstarted)
         .findFirst()
         .ifPresent(line -> text.append('\n').append(Blame.place(line, "").text().strip()));
     List<String> calls =

@@ -8,7 +8,11 @@ import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
+import breadcrumbs.source.Token;
 import breadcrumbs.tutor.feedback.Blame;
+import breadcrumbs.tutor.rules.Shapes;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import java.util.List;
@@ -35,7 +39,28 @@ record CellReport(
       throw CellError.notCompiled(report.of(mistakes));
     }
     report.namesakes().forEach(remark);
+    changedFinal(history.program()).ifPresent(remark);
     skipped.or(() -> accepted.stream().findFirst().map(report::waiting)).ifPresent(remark);
+  }
+
+  /** JShell ignores the word outside a class or method. */
+  private Optional<String> changedFinal(Program program) {
+    return program.of(Fragment.Kind.VARIABLE).stream()
+        .filter(it -> it.text().contains("final") && it.text().contains("="))
+        .filter(it -> Token.of(it.text()).stream().limit(3).anyMatch(word -> word.is("final")))
+        .flatMap(
+            constant ->
+                own(program).stream()
+                    .filter(it -> it.kind() != Fragment.Kind.TYPE && it.uses(constant))
+                    .flatMap(it -> it.syntax().all(ExpressionTree.class).stream())
+                    .filter(it -> !(it instanceof MethodInvocationTree))
+                    .map(it -> String.valueOf(Shapes.changed(it)))
+                    .filter(constant.names()::contains))
+        .findFirst()
+        .map(
+            name ->
+                name
+                    + " is final. A notebook lets it change, but in a class this would not compile.");
   }
 
   CellError errorFor(Throwable failure) {

@@ -131,7 +131,7 @@ final class LostNames {
       return isDefined
           ? "left as "
               + emptyValue(declaration)
-              + ", because its declaration did not finish. To give it a value, run "
+              + ", because its declaration did not finish. Once it can, run "
           : "removed, because its new declaration did not compile. Mend that, and run ";
     }
     String cause =

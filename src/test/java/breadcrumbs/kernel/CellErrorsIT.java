@@ -121,6 +121,19 @@ class CellErrorsIT {
         .doesNotContain("is not applicable");
   }
 
+  @Test
+  void aChangeToAFinalVariableIsRemarkedOn() throws Exception {
+    assertThat(kernel.run("final int[] LIMITS = {1}; final int MOST = 1; LIMITS[0] = MOST;").text())
+        .doesNotContain("is final");
+    assertThat(kernel.run("MOST++;").text()).contains("MOST is final");
+  }
+
+  @Test
+  void endlessRecursionStopsAtItsCall() throws Exception {
+    assertThat(kernel.run("int sink(int n) {\n  return sink(n - 1);\n}\nsink(5);").error())
+        .contains("It stopped at line 2");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

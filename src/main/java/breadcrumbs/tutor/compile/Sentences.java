@@ -82,7 +82,9 @@ final class Sentences {
       case "report.access" ->
           LibraryClasses.methodsOf(message.argument("owner")).contains(message.argument("name"))
               ? "accessor"
-              : "";
+              : error.source().startsWith("new ", error.position()) ? "constructor" : "";
+      case "non-static.cant.be.ref" -> message.argument("name").matches("this|super") ? "this" : "";
+      case "cant.assign.val.to.var" -> isInAShortConstructor(error) ? "record" : "";
       case "void.not.allowed.here" -> error.line().text().contains("assertThrows(") ? "thrown" : "";
       case "unreachable.stmt" ->
           STUB_ABOVE.matcher(error.source()).region(0, error.position()).find() ? "stub" : "";
@@ -114,6 +116,14 @@ final class Sentences {
             .matches("(?s)(\\{|((public|private|static|final|abstract) )*class ).*")
         ? "super"
         : "given.none";
+  }
+
+  /** The parser gives it the record's components, which stand above it, for parameters. */
+  private static boolean isInAShortConstructor(CompileError error) {
+    Syntax cell = Syntax.ofMembers(error.source());
+    return cell.all(MethodTree.class).stream()
+        .filter(it -> cell.start(it) < error.position() && error.position() < cell.end(it))
+        .anyMatch(it -> it.getParameters().stream().anyMatch(p -> cell.start(p) < cell.start(it)));
   }
 
   private static boolean hidesAParameter(CompileError error) {
@@ -183,6 +193,9 @@ final class Sentences {
     }
     if (!List.of("&&", "||").contains(sign)) {
       return "";
+    }
+    if (error.line().text().strip().matches("case [^:>]*\\|\\|.*")) {
+      return "case";
     }
     return error
             .source()

@@ -22,6 +22,7 @@ final class Slips {
           new Slip("[“”‘’]", "These are a word processor's curly quotes. Type plain \" or ' here."),
           new Slip("\\b[a-z]\\w* < > \\w", "Java writes != for \"is not equal to\"."),
           new Slip("\\bclass \\w+ \\(", "The name of a class takes no round brackets after it."),
+          new Slip("`", "Text goes in double quotes, and not in backticks."),
           new Slip("^#", "In Java, a comment starts with //."),
           new Slip("\\b(elif|elseif|elsif) ", "Java writes else if, in two words."),
           new Slip("\\belse \\(", "An else takes no condition. For another one, write else if."),

@@ -6,6 +6,7 @@ import breadcrumbs.source.Token;
 import breadcrumbs.tutor.feedback.Blame;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
@@ -27,6 +28,7 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
   private static final Pattern ENDS_IN_A_COMMENT =
       Pattern.compile("[^\"]*[\\w)\\]] *// *\\w++(?! *[=(\\w:]).*[;{]");
   private static final Pattern RUNS_ON = Pattern.compile("(?s)/\\*((?:(?!\\*/|/\\*).)*+)/\\*");
+  private static final Pattern LONG_SIGN = Pattern.compile("\\+\\+|--|&&|\\|\\||->|[-+*/=!<>]=");
   private static final String NO_DIVISION =
       "In Java, // starts a comment, so the rest of this line is not read. To divide, write one slash.";
   private static final String SIGNS = "such as a comma, + or &&";
@@ -75,6 +77,12 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
 
   private Optional<Blame> byPlace() {
     String code = error.message().code();
+    if (code.startsWith("try.without.catch")) {
+      return after.stream()
+          .filter(it -> it.is("except", "Catch"))
+          .findFirst()
+          .map(it -> blame(it, "Java writes catch, not " + it.text() + "."));
+    }
     if (before.isEmpty()) {
       return Optional.empty();
     }
@@ -109,8 +117,17 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
     return new Blame(error.line(), reason.formatted(shown(last()), shown(next)));
   }
 
-  private static String shown(Token token) {
-    return isValue(token) && !token.is(")", "]", "!") ? token.text() : "\"" + token.text() + "\"";
+  /** A sign of two characters is two tokens. */
+  private String shown(Token token) {
+    String text =
+        LONG_SIGN
+            .matcher(error.source())
+            .results()
+            .filter(it -> it.start() <= token.start() && token.end() <= it.end())
+            .map(MatchResult::group)
+            .findFirst()
+            .orElse(token.text());
+    return isValue(token) && !token.is(")", "]", "!") ? text : "\"" + text + "\"";
   }
 
   private Optional<String> atTheEndOfALine() {

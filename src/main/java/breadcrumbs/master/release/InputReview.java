@@ -22,6 +22,8 @@ import java.util.stream.Stream;
 
 /** Tells a teacher how good one question's inputs are. */
 final class InputReview {
+  private static final int MAX_LISTED = 15;
+
   private InputReview() {}
 
   /** Lines for the teacher. Refuses a declared mistake that would earn full marks. */
@@ -120,7 +122,10 @@ final class InputReview {
     List<String> these = edits.map(InputReview::describe).distinct().toList();
     if (!these.isEmpty()) {
       lines.add(heading);
-      lines.addAll(these);
+      these.stream().limit(MAX_LISTED).forEach(lines::add);
+    }
+    if (these.size() > MAX_LISTED) {
+      lines.add("  and " + (these.size() - MAX_LISTED) + " more");
     }
   }
 

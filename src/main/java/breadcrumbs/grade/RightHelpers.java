@@ -85,14 +85,16 @@ final class RightHelpers {
   /** Outside tests, a notebook's class is lost whole with any member that does not compile. */
   private boolean isNeeded(String helper, Program program) {
     String name = Program.lastName(helper);
-    List<Fragment> needed = program.neededBy(asked.function());
+    List<Fragment> needed = new ArrayList<>(program.definitionsOf(asked.function()));
+    asked
+        .suite()
+        .ifPresent(
+            it -> needed.add(Fragment.given(Fragment.Kind.TYPE, it.name(), "", it.source())));
+    needed.addAll(program.neededBy(needed));
     return needed.stream().anyMatch(it -> it.mentions().containsKey(name))
-        || asked
-            .suite()
-            .map(it -> it.source().contains(name))
-            .orElse(
-                program.isBroken(helper)
-                    && !Collections.disjoint(needed, program.definitionsOf(helper)));
+        || (asked.suite().isEmpty()
+            && program.isBroken(helper)
+            && !Collections.disjoint(needed, program.definitionsOf(helper)));
   }
 
   /** A right helper would then do the work that the student wrote in neither. */

@@ -10,6 +10,7 @@ import breadcrumbs.grade.sandbox.ChildRunner;
 import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.submission.Source;
 import breadcrumbs.tutor.Assessor;
+import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -38,13 +39,7 @@ final class SubmissionMarker {
    * With a stand-in these may be its own trouble, and to tell of it would show the teacher's code.
    */
   private static final Set<Kind> DID_NOT_RUN =
-      Set.of(
-          Kind.NOT_STARTED,
-          Kind.WRONG_HEADING,
-          Kind.DID_NOT_COMPILE,
-          Kind.LACKS_A_MEMBER,
-          Kind.BREAKS_A_RULE,
-          Kind.USES_THE_LIBRARY);
+      Set.of(Kind.NOT_STARTED, Kind.WRONG_HEADING, Kind.DID_NOT_COMPILE, Kind.LACKS_A_MEMBER);
 
   private final Assignment assignment;
   private final long seed;
@@ -59,7 +54,11 @@ final class SubmissionMarker {
 
   /** The best result, of those at a function's checks and at the end. */
   private record Best(
-      Result chosen, List<String> standIns, boolean rightAtCheck, boolean rightAtEnd) {}
+      Result chosen, List<String> standIns, boolean rightAtCheck, boolean rightAtEnd) {
+    Kind kind() {
+      return chosen.verdict().kind();
+    }
+  }
 
   SubmissionMarker(Assignment assignment, long seed, List<Source> sources, ChildRunner runner)
       throws IOException, InterruptedException {
@@ -153,13 +152,24 @@ final class SubmissionMarker {
         helpers.names().stream().anyMatch(wrong::contains)
             ? !own.chosen().earnsMoreThan(helped.chosen())
             : helped.chosen().earnsMoreThan(own.chosen());
-    if (!isBetter || DID_NOT_RUN.contains(helped.chosen().verdict().kind())) {
+    if (helped.kind() == Kind.DID_NOT_COMPILE && !DID_NOT_RUN.contains(own.kind())) {
+      doubts.add(
+          exercise.function() + " may pay for an earlier bug, as your method does not fit in");
+    }
+    if (!isBetter || DID_NOT_RUN.contains(helped.kind()) || onlyLacksRecursion(helped)) {
       return own;
     }
     // A class may hold a stand-in that none of these tests comes to.
     return exercise.suite().isPresent() && endings(helped).equals(endings(own))
         ? new Best(helped.chosen(), List.of(), false, false)
         : helped;
+  }
+
+  /** That may have been in the student's own helper. */
+  private static boolean onlyLacksRecursion(Best helped) {
+    Assessor copy = helped.chosen().marker().assessor();
+    return helped.kind() == Kind.BREAKS_A_RULE
+        && Refusals.barredUse(copy.function(), copy.program(), copy.exercise()).isEmpty();
   }
 
   private static List<String> endings(Best best) {

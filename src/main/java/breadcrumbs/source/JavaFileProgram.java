@@ -110,8 +110,10 @@ public final class JavaFileProgram {
             it ->
                 numbered.put(numbered.size() + 1, new Line(file.name(), numbered.size() + 1, it)));
     for (ClassTree type : file.syntax().topClasses()) {
-      classes.put(type, file);
-      lines.put(fullName(type), numbered);
+      if (type.getMembers().size() != 1 || !runsTheChecks(type.getMembers().get(0))) {
+        classes.put(type, file);
+        lines.put(fullName(type), numbered);
+      }
     }
   }
 

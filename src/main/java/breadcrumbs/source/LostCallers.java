@@ -7,11 +7,13 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 
 /** Puts back, as it was written, code that may compile once a method that it calls is replaced. */
 public final class LostCallers {
@@ -48,7 +50,7 @@ public final class LostCallers {
 
   /** The outermost methods or class of this name in an error's cell or file, if they parse. */
   private static List<Fragment> written(String name, CompileError error) {
-    TreeMap<Integer, List<Fragment>> byDepth = new TreeMap<>();
+    Map<String, List<Fragment>> byOwner = new TreeMap<>();
     int offset = 0;
     for (String part : MemberLines.split(error.source(), 0)) {
       Syntax syntax = Syntax.ofMembers(part);
@@ -61,14 +63,23 @@ public final class LostCallers {
           Span span =
               new Span(error.place(), error.source(), offset + syntax.start(member), offset + end);
           Kind kind = member instanceof ClassTree ? Kind.TYPE : Kind.METHOD;
-          byDepth
-              .computeIfAbsent(syntax.fullName(member).split("\\.").length, it -> new ArrayList<>())
+          byOwner
+              .computeIfAbsent(syntax.fullName(member), it -> new ArrayList<>())
               .add(new Fragment(kind, List.of(name), "", span, Origin.MEMBER));
         }
       }
       offset += part.length();
     }
-    List<Fragment> outermost = byDepth.values().stream().findFirst().orElse(List.of());
-    return outermost.stream().filter(it -> it.syntax().isSound()).toList();
+    // Several classes of a file may have a main.
+    Predicate<Fragment> hasTheError =
+        it -> it.span().start() <= error.position() && error.position() < it.span().end();
+    return byOwner.keySet().stream()
+        .min(
+            Comparator.comparing((String it) -> it.split("\\.").length)
+                .thenComparing(it -> byOwner.get(it).stream().noneMatch(hasTheError)))
+        .stream()
+        .flatMap(it -> byOwner.get(it).stream())
+        .filter(it -> it.syntax().isSound())
+        .toList();
   }
 }

@@ -38,7 +38,7 @@ record MemberForATest(CompileError error, String type, Program program, TestSuit
               .formatted(message.argument("kind").replace("variable", "field or constant"), name);
     } else if (message.code().startsWith("cant.apply.symbol")) {
       lack =
-          "The tests give %s other arguments than it takes. Look at its parameters."
+          "The tests give `%s` other arguments than it takes. Look at its parameters."
               .formatted(member);
     } else if (message.code().equals("report.access")) {
       lack =

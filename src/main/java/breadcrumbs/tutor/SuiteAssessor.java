@@ -211,7 +211,7 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
 
   /** In quotes, where a space or an empty text would not show. */
   private static List<String> shown(String... sides) {
-    boolean hides = Stream.of(sides).anyMatch(it -> !it.matches("\\S+( \\S+)*"));
+    boolean hides = Stream.of(sides).anyMatch(it -> !it.matches("[^\\s\\p{C}]+( [^\\s\\p{C}]+)*"));
     return Stream.of(sides).map(it -> hides ? ValueText.code(it) : it).toList();
   }
 

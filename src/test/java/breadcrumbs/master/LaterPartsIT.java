@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,6 +90,13 @@ class LaterPartsIT {
       assertThat(UntidyNotebooks.marks(sheet)).as(feedback).isEqualTo(marks);
       assertThat(feedback).contains(words).doesNotContain("secret");
     }
+  }
+
+  @Test
+  void aStandInThatDoesNotFitIsToldToTheTeacher() throws Exception {
+    String row = ROW.formatted("return 1;", RIGHT[1], RIGHT[2]).replace("marks", "scores");
+    assertThat(set.mark("Row.java", row).doubts())
+        .anyMatch(it -> it.startsWith("Row.mean may pay for an earlier bug"));
   }
 
   private static String body(String written, int part) {

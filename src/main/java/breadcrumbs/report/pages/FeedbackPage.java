@@ -124,7 +124,7 @@ public final class FeedbackPage {
         ? Optional.empty()
         : Optional.of(
             "This was tested with a right "
-                + String.join(" and ", mark.standIns())
+                + String.join(", ", mark.standIns()).replaceFirst(", ([^,]*)$", " and $1")
                 + " in place of yours, so that no bug costs you twice.");
   }
 

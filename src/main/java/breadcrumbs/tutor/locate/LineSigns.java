@@ -9,6 +9,7 @@ import breadcrumbs.tutor.rules.Shapes;
 import breadcrumbs.tutor.rules.Solution;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.MethodTree;
@@ -43,7 +44,10 @@ final class LineSigns {
     this.solution = solution;
     code.suspects(StatementTree.class).stream()
         .filter(tree -> !(tree instanceof BlockTree || tree instanceof ClassTree))
-        .filter(tree -> !(code.parent(tree) instanceof MethodTree))
+        .filter(
+            tree ->
+                !(code.parent(tree) instanceof MethodTree
+                    || code.parent(tree) instanceof CatchTree))
         .forEach(tree -> firsts.putIfAbsent(copy.lineAt(code.start(tree)), tree));
     this.usual =
         patterns.stream()

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Marks a student's class of tests. The tests run in the child and the functions run here, so the
@@ -48,15 +49,16 @@ final class TestClassMarker {
   Mark mark(StudentCode code, List<String> doubts) {
     String name = exercise.function();
     List<CompiledProgram> builds = code.statesFor(exercise);
-    if (builds.stream()
-        .anyMatch(
-            it ->
-                tutor(it).uncompiled().isPresent()
-                    || it.program().brokenMemberFor(name).isPresent())) {
+    boolean isLost = builds.stream().anyMatch(it -> tutor(it).uncompiled().isPresent());
+    if (isLost || code.atTheEnd().brokenMemberFor(name).isPresent()) {
       // The fault may be in the student's own function, which the tests will not get anyway.
       List<CompiledProgram> copies =
           new RightHelpers(exercise, List.of(exercise), code.assignment()).copies(builds);
-      builds = copies.isEmpty() ? builds : copies;
+      // With equal marks the later one speaks.
+      builds =
+          (isLost ? Stream.of(builds, copies) : Stream.of(copies, builds))
+              .flatMap(List::stream)
+              .toList();
     }
     Mark best = null;
     for (CompiledProgram build : builds) {

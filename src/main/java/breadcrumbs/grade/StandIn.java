@@ -2,6 +2,7 @@ package breadcrumbs.grade;
 
 import breadcrumbs.exercise.Assignment;
 import breadcrumbs.exercise.Exercise;
+import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
 import breadcrumbs.source.Program;
@@ -73,7 +74,7 @@ final class StandIn {
             .filter(it -> it.kind() != Kind.TYPE || !elsewhere.containsAll(it.names()))
             .toList();
     List<Fragment> fragments = new ArrayList<>(program.fragments());
-    List<MethodTree> replaced = replacedIn(own);
+    List<MethodTree> replaced = replacedIn(own, program.errorsOf(fullName));
     List<Fragment> methods;
     if (owner.contains(".")) {
       methods = withItsHelpers();
@@ -96,14 +97,13 @@ final class StandIn {
     String imports = exercise.solution().substring(0, syntax.start(syntax.topClasses().get(0)));
     fragments.add(Fragment.given(Kind.IMPORT, "", fullName, imports));
     var uncompiled = new HashMap<>(program.uncompiled());
-    var unresolved = new HashMap<>(program.unresolved());
     uncompiled.keySet().removeIf(it -> ("." + it).endsWith("." + fullName));
-    unresolved.remove(fullName);
-    return new Program(fragments, uncompiled, unresolved, program.lines()).knowing(name);
+    return new Program(fragments, uncompiled, program.unresolved(), program.lines())
+        .knowing(fullName);
   }
 
-  /** Those with the solution's parameters or, where none has them, with as many. */
-  private List<MethodTree> replacedIn(List<Fragment> own) {
+  /** Those with the solution's parameters or a misspelt type or, failing them, with as many. */
+  private List<MethodTree> replacedIn(List<Fragment> own, List<CompileError> errors) {
     List<MethodTree> named = new ArrayList<>();
     for (Fragment each : own) {
       each.syntax().all(MethodTree.class).stream()
@@ -113,7 +113,13 @@ final class StandIn {
     }
     List<List<String>> headings = overloads.stream().map(Syntax::parameterTypes).toList();
     List<MethodTree> same =
-        named.stream().filter(it -> headings.contains(Syntax.parameterTypes(it))).toList();
+        named.stream()
+            .filter(
+                it ->
+                    headings.contains(Syntax.parameterTypes(it))
+                        || errors.stream()
+                            .anyMatch(error -> error.isAboutOneOf(Syntax.parameterTypes(it))))
+            .toList();
     named.removeIf(it -> it.getParameters().size() != headings.get(0).size());
     return same.isEmpty() ? named : same;
   }

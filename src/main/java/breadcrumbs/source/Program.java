@@ -287,8 +287,12 @@ public record Program(
   public Program knowing(String name) {
     Map<String, List<CompileError>> rest = new HashMap<>(unresolved);
     rest.replaceAll(
-        (user, errors) -> errors.stream().filter(it -> !it.isAboutOneOf(List.of(name))).toList());
+        (user, errors) ->
+            errors.stream()
+                .filter(it -> !it.message().argument("name").equals(lastName(name)))
+                .toList());
     rest.values().removeIf(List::isEmpty);
+    rest.remove(name);
     return new Program(fragments, uncompiled, rest, lines);
   }
 }

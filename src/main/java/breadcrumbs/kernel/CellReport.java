@@ -31,7 +31,8 @@ record CellReport(
 
   /** Fails a cell that JShell accepted with a sure mistake in it, and remarks on a likely one. */
   void review(Consumer<String> remark) throws CellError {
-    CompileReport report = new CompileReport(history.program(), place);
+    Program program = history.program();
+    CompileReport report = new CompileReport(program, place);
     List<CompileError> accepted = report.acceptedErrors();
     Optional<String> skipped = aboutUnrunCells(accepted, report);
     List<CompileError> mistakes = report.mistakes(accepted);
@@ -39,7 +40,7 @@ record CellReport(
       throw CellError.notCompiled(report.of(mistakes));
     }
     report.namesakes().forEach(remark);
-    changedFinal(history.program()).ifPresent(remark);
+    changedFinal(program).ifPresent(remark);
     skipped.or(() -> accepted.stream().findFirst().map(report::waiting)).ifPresent(remark);
   }
 

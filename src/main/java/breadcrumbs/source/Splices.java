@@ -15,10 +15,6 @@ public final class Splices {
     byStart.put(start, new Splice(Math.max(start, end), replacement));
   }
 
-  public boolean isEmpty() {
-    return byStart.isEmpty();
-  }
-
   public String applyTo(String text) {
     StringBuilder changed = new StringBuilder();
     int done = 0;

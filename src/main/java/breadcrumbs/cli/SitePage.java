@@ -1,7 +1,5 @@
 package breadcrumbs.cli;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URLConnection;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -18,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Finishes nbconvert's page for one of the exported notebooks, so that it stands on its own. */
 record SitePage(String notebook, Set<String> exported, Consumer<String> report) {
@@ -75,14 +74,8 @@ record SitePage(String notebook, Set<String> exported, Consumer<String> report) 
               + ", which is no picture in the checkout, so is not exported.");
       return address;
     }
-    try {
-      return "data:"
-          + type
-          + ";base64,"
-          + Base64.getEncoder().encodeToString(Files.readAllBytes(file.get()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    byte[] content = Uncheck.apply(Files::readAllBytes, file.get());
+    return "data:" + type + ";base64," + Base64.getEncoder().encodeToString(content);
   }
 
   /** The name in the course of the file that an address on this page means. */

@@ -3,9 +3,7 @@ package breadcrumbs.course;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.grid.Forest;
 import breadcrumbs.grid.Point;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +14,8 @@ import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** What right answers, and the models of wrong ones, are made from. */
 final class Puzzle {
@@ -60,12 +60,8 @@ final class Puzzle {
   }
 
   private static String source(String function) {
-    try (InputStream in =
-        Puzzle.class.getResourceAsStream("/course/stand-ins/" + function + ".txt")) {
-      return in == null ? "" : new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    URL file = Puzzle.class.getResource("/course/stand-ins/" + function + ".txt");
+    return file == null ? "" : Uncheck.get(() -> IOUtils.toString(file, StandardCharsets.UTF_8));
   }
 
   /** The digit sums of both coordinates together. */

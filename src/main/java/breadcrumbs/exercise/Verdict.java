@@ -1,6 +1,7 @@
 package breadcrumbs.exercise;
 
 import java.util.Optional;
+import jdk.jshell.spi.SPIResolutionException;
 
 /**
  * What trying a function found. A mark rests on this alone.
@@ -37,6 +38,23 @@ public record Verdict(Kind kind, Optional<Evidence> evidence, Optional<Trial> ex
 
     Kind(String words) {
       this.words = words;
+    }
+
+    /** What a failing call's ending says by itself, whether an input or a test made the call. */
+    public static Kind of(Outcome outcome) {
+      return switch (outcome.ending()) {
+        case RETURNED -> WRONG;
+        case ODD_VALUE -> ODD_VALUE;
+        case MISSING -> NOT_STARTED;
+        case USED_THE_LIBRARY -> USES_THE_LIBRARY;
+        case THREW ->
+            outcome.metAStub()
+                ? NOT_STARTED
+                : outcome.threw(SPIResolutionException.class) ? DID_NOT_COMPILE : THREW;
+        case OVERFLOWED -> OVERFLOWED;
+        case EXITED -> EXITED;
+        case OUT_OF_STEPS, OUT_OF_MEMORY, OUT_OF_TIME -> outcome.wasAsleep() ? SLEEPS : NEVER_ENDS;
+      };
     }
 
     /** For example "never ends". */

@@ -7,10 +7,8 @@ import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
 import breadcrumbs.tutor.compile.CompileErrors;
 import breadcrumbs.tutor.feedback.Blame;
-import java.lang.reflect.Modifier;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -65,14 +63,8 @@ record CompileReport(Program program, String place) {
     }
     return program.of(Fragment.Kind.TYPE).stream()
         .filter(type -> type.span().place().equals(place))
-        .flatMap(type -> namesake(type, library).stream());
-  }
-
-  private Optional<String> namesake(Fragment type, String library) {
-    String name = type.names().get(0);
-    return Optional.ofNullable(Class.forName(Point.class.getModule(), library + "." + name))
-        .filter(ours -> Modifier.isPublic(ours.getModifiers()))
-        .map(ours -> text(CompileErrors.hiding(type, ours.getName())));
+        .flatMap(type -> CompileErrors.hidingOneOf(library, type).stream())
+        .map(this::text);
   }
 
   String text(Blame blame) {

@@ -129,10 +129,7 @@ final class Ijava {
     }
     List<String> lines = new ArrayList<>();
     for (String line : CellSyntax.withPublicConstructors(cell).split("\r?\n", -1)) {
-      // A magic's value can be assigned.
-      boolean isMagic =
-          CellSyntax.isMagic(line) || CellSyntax.isMagic(line.substring(line.indexOf('=') + 1));
-      lines.add(isMagic ? expand(line) : CellSyntax.withoutRepeats(line));
+      lines.add(CellSyntax.isMagic(line) ? expand(line) : CellSyntax.withoutRepeats(line));
     }
     return String.join("\n", lines);
   }

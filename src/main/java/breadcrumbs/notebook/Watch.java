@@ -3,7 +3,6 @@ package breadcrumbs.notebook;
 import breadcrumbs.notebook.agent.ProbeAgent;
 import breadcrumbs.notebook.check.Screen;
 import breadcrumbs.run.jshell.CellHistory;
-import breadcrumbs.run.jshell.ShellNames;
 import breadcrumbs.view.feedback.Stepper;
 import breadcrumbs.watch.Recorder;
 import breadcrumbs.watch.Trace;
@@ -74,8 +73,7 @@ public final class Watch {
     }
     try {
       int cell = history.cells().size();
-      Recorder recorder = new Recorder(history, ShellNames::hide);
-      recorder.startAt(method, line, visit);
+      Recorder recorder = new Recorder(history, method, line, visit);
       Recorder.Result result =
           ProbeAgent.with(
               name -> true,

@@ -20,7 +20,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jdk.jshell.spi.SPIResolutionException;
 
 /**
  * Tries one function on an exercise's inputs, and makes a failure as small as it can. The check and
@@ -222,25 +221,14 @@ public final class Examiner {
   }
 
   private Kind kindOf(Trial failure) {
-    Outcome outcome = failure.outcome();
+    Kind kind = Kind.of(failure.outcome());
     boolean large = exercise.workFor(failure.input()) >= LARGE && trials.get(0).passed();
-    return switch (outcome.ending()) {
-      case RETURNED -> isOfAnotherKind(failure) ? Kind.ODD_VALUE : Kind.WRONG;
-      case ODD_VALUE -> Kind.ODD_VALUE;
-      case MISSING -> Kind.NOT_STARTED;
-      case USED_THE_LIBRARY -> Kind.USES_THE_LIBRARY;
-      case THREW ->
-          outcome.metAStub()
-              ? Kind.NOT_STARTED
-              : threwRightly(failure)
-                  ? Kind.WRONG
-                  : outcome.threw(SPIResolutionException.class) ? Kind.DID_NOT_COMPILE : Kind.THREW;
-      case OVERFLOWED -> large ? Kind.TOO_DEEP : Kind.OVERFLOWED;
-      case EXITED -> Kind.EXITED;
-      case OUT_OF_STEPS, OUT_OF_MEMORY, OUT_OF_TIME ->
-          outcome.wasAsleep()
-              ? Kind.SLEEPS
-              : wouldEnd(failure, large) ? Kind.TOO_SLOW : Kind.NEVER_ENDS;
+    return switch (kind) {
+      case WRONG -> isOfAnotherKind(failure) ? Kind.ODD_VALUE : kind;
+      case THREW -> threwRightly(failure) ? Kind.WRONG : kind;
+      case OVERFLOWED -> large ? Kind.TOO_DEEP : kind;
+      case NEVER_ENDS -> wouldEnd(failure, large) ? Kind.TOO_SLOW : kind;
+      default -> kind;
     };
   }
 

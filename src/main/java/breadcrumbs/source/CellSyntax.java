@@ -33,10 +33,10 @@ public final class CellSyntax {
   /** The grade_id of a handout's first cell, which holds its packed questions. */
   public static final String SET_UP = "set-up";
 
-  /** IJava's magics. Any other line that starts with % goes on with a remainder. */
+  /** IJava's magics, whose value may be assigned. Any other % at a line's start is a remainder. */
   private static final Pattern MAGIC =
       Pattern.compile(
-          "(?m)^[ \\t]*%(maven|mavenRepo|addMaven\\w+|jars|classpath|loadFromPOM|load|exec|system)\\b.*");
+          "([^=]*=)?[ \\t]*%(maven|mavenRepo|addMaven\\w+|jars|classpath|loadFromPOM|load|exec|system)\\b.*");
 
   private static final Pattern STAR_IMPORT = Pattern.compile("\\bimport\\s+([\\w.]+\\*)\\s*(;|$)");
 

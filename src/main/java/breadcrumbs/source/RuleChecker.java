@@ -1,10 +1,8 @@
 package breadcrumbs.source;
 
 import breadcrumbs.exercise.MethodRules;
-import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
@@ -37,7 +35,6 @@ import javax.lang.model.type.TypeMirror;
 public final class RuleChecker {
   private static final String NAME = "Answer$";
   private static final String PLAIN_TYPE = "(\\p{Ll}+|String)(\\[])*";
-  private static final Set<String> FILLING = Set.of("add", "addAll", "put", "putAll");
 
   private static final Set<String> KEYWORDS =
       Set.of("for", "while", "do", "if", "switch", "break", "continue", "try");
@@ -294,15 +291,8 @@ public final class RuleChecker {
   /** Comparing one's own table with a barred call is fine. Filling it from there is not. */
   private static boolean fills(TreePath use, List<Fragment> needed) {
     return around(use)
-        .map(TreePath::getLeaf)
-        .<Tree>flatMap(
-            tree ->
-                tree instanceof AssignmentTree assignment
-                    ? Stream.of(assignment.getVariable())
-                    : tree instanceof MethodInvocationTree call
-                            && FILLING.contains(Syntax.nameOf(call.getMethodSelect()))
-                        ? Stream.of(call.getMethodSelect())
-                        : Stream.of())
+        .map(path -> Shapes.changed(path.getLeaf()))
+        .filter(Objects::nonNull)
         .flatMap(target -> Syntax.all(Tree.class, target).stream())
         .anyMatch(tree -> needed.stream().anyMatch(it -> it.names().contains(Syntax.nameOf(tree))));
   }

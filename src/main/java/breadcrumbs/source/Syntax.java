@@ -17,8 +17,6 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +26,7 @@ import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
+import org.apache.commons.io.function.Uncheck;
 
 /** Some code as javac's parser reads it, errors and all. Positions are in that code. */
 public final class Syntax {
@@ -58,11 +57,7 @@ public final class Syntax {
     this.text = text;
     this.prefix = before.length();
     JavacTask task = Javac.task(Map.of("Code", before + text + after), diagnostics, Map.of());
-    try {
-      unit = task.parse().iterator().next();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    unit = Uncheck.get(task::parse).iterator().next();
     positions = Trees.instance(task).getSourcePositions();
   }
 
@@ -244,7 +239,7 @@ public final class Syntax {
   public static boolean isATest(Tree member) {
     return member instanceof MethodTree method
         && method.getModifiers().getAnnotations().stream()
-            .anyMatch(it -> nameOf(it.getAnnotationType()).endsWith("Test"));
+            .anyMatch(it -> nameOf(it.getAnnotationType()).matches(".*Test|TestFactory"));
   }
 
   /** Without their packages. */

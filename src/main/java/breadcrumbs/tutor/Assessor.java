@@ -15,8 +15,10 @@ import breadcrumbs.source.Uncompiled;
 import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.feedback.Wording;
+import breadcrumbs.tutor.locate.FaultLocator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -134,7 +136,9 @@ public record Assessor(
           Refusals.usesTheLibrary(
               function,
               outcome.frames().stream().flatMap(at -> program.lineOf(at).stream()).findFirst());
-      default -> new Tutor(exercise, function, program, runner, others, seed).explain(verdict);
+      default ->
+          new Tutor(new FaultLocator(exercise, function, program, runner, others, seed, Set.of()))
+              .explain(verdict);
     };
   }
 

@@ -10,10 +10,10 @@ import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Spelling;
 import breadcrumbs.source.Syntax;
+import breadcrumbs.tutor.compile.CompileErrors;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.HashMap;
 import java.util.Map;
@@ -45,25 +45,13 @@ record MemberForATest(CompileError error, String type, Program program, TestSuit
           "The tests use %s, which is %s. Make it public."
               .formatted(name, message.argument("access"));
     }
-    Optional<Blame> noConstructor = constructorWithAType(name);
+    Optional<Blame> noConstructor = CompileErrors.constructorWithAType(error, program);
     return Feedback.of(
         type,
         Kind.LACKS_A_MEMBER,
         message.isUnknownName() ? misspelling(name) : noConstructor,
         (noConstructor.isPresent() ? "" : SuiteBuild.plain(lack) + " ")
             + "A test says `%s`. %s".formatted(error.line().text().strip(), score));
-  }
-
-  private Optional<Blame> constructorWithAType(String name) {
-    return program.definitionsOf(type).stream()
-        .filter(own -> own.kind() == Fragment.Kind.TYPE && name.equals(type))
-        .flatMap(
-            own ->
-                own.syntax().all(MethodTree.class).stream()
-                    .filter(method -> method.getName().contentEquals(type))
-                    .map(method -> own.lineAt(own.syntax().start(method.getReturnType()))))
-        .findFirst()
-        .map(line -> new Blame(line, "With a type in front, even void, this is no constructor."));
   }
 
   /** A member that no test uses, and whose name is nearly the one that is needed. */

@@ -17,6 +17,7 @@ import breadcrumbs.tutor.compile.CompileErrors;
 import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
+import breadcrumbs.tutor.locate.FaultLocator;
 import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +28,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jdk.jshell.spi.SPIResolutionException;
 
 /** The part of an {@link Assessor} that is particular to code which a teacher's tests judge. */
 record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
@@ -71,21 +71,9 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     if (errorBehind(outcome).filter(it -> it.line().place().equals(SuiteBuild.TESTS)).isPresent()) {
       return Kind.LACKS_A_MEMBER;
     }
-    if (outcome.threw(SPIResolutionException.class)) {
-      return Kind.DID_NOT_COMPILE;
-    }
-    return switch (outcome.ending()) {
-      case THREW ->
-          outcome.metAStub()
-              ? Kind.NOT_STARTED
-              : outcome.exception().matches("org\\.opentest4j\\..*|java\\.lang\\.AssertionError")
-                  ? Kind.FAILS_A_TEST
-                  : Kind.THREW;
-      case OVERFLOWED -> Kind.OVERFLOWED;
-      case EXITED -> Kind.EXITED;
-      case USED_THE_LIBRARY -> Kind.USES_THE_LIBRARY;
-      default -> outcome.ending().hitALimit() ? Kind.NEVER_ENDS : Kind.FAILS_A_TEST;
-    };
+    boolean isAnAssertion =
+        outcome.exception().matches("org\\.opentest4j\\..*|java\\.lang\\.AssertionError");
+    return isAnAssertion || outcome.returned() ? Kind.FAILS_A_TEST : Kind.of(outcome);
   }
 
   Feedback feedback(Verdict verdict) {
@@ -166,12 +154,14 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     List<Input> tests = ran.stream().map(Trial::input).toList();
     Exercise exercise = assessor.exercise().inputs(assessor.exercise().marks(), random -> tests);
     return new Tutor(
-            exercise,
-            SuiteBuild.ENTRY,
-            build.program(),
-            assessor.runner(),
-            List.of(),
-            assessor.seed())
+            new FaultLocator(
+                exercise,
+                SuiteBuild.ENTRY,
+                build.program(),
+                assessor.runner(),
+                List.of(),
+                assessor.seed(),
+                Set.of()))
         .explain(
             new Verdict(
                 kind, Optional.of(new Evidence(ran, evidence.failure())), Optional.empty()));

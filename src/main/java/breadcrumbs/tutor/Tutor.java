@@ -1,12 +1,9 @@
 package breadcrumbs.tutor;
 
-import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
-import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.OurFault;
-import breadcrumbs.source.Program;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.feedback.Wording;
@@ -17,25 +14,12 @@ import breadcrumbs.tutor.locate.Ranking;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * From a verdict to feedback. It never changes the verdict.
- *
- * @param function the learner's method, which need not have the exercise's name
- * @param runner where copies of the learner's code are tried
- * @param others the exercises whose functions this one may use
- */
-record Tutor(
-    Exercise exercise,
-    String function,
-    Program program,
-    Runner runner,
-    List<Exercise> others,
-    long seed) {
+/** From a verdict to feedback. It never changes the verdict. */
+record Tutor(FaultLocator locator) {
 
   private static final Feedback.Diagnosis KEEPS_STATE =
       new Feedback.Diagnosis(
@@ -53,6 +37,7 @@ record Tutor(
 
   /** What to tell the learner about a call that went wrong. */
   Feedback explain(Verdict verdict) {
+    String function = locator.function();
     Trial failure = verdict.failure().orElseThrow();
     Findings findings = findings(verdict);
     // What a method of the wrong type returns, and how, is beside the point.
@@ -63,7 +48,9 @@ record Tutor(
     Optional<Feedback.Diagnosis> diagnosis =
         findings.keepsState()
             ? Optional.of(
-                Collections.disjoint(program.namesUsedBy(function), CHANCE) ? KEEPS_STATE : VARIES)
+                Collections.disjoint(locator.program().namesUsedBy(function), CHANCE)
+                    ? KEEPS_STATE
+                    : VARIES)
             : findings.known().map(it -> new Feedback.Diagnosis(it.name(), it.explanation()));
     boolean explained =
         findings.blame().filter(Blame::isCause).isPresent() || diagnosis.isPresent();
@@ -80,7 +67,7 @@ record Tutor(
     return new Feedback(
         function,
         kind,
-        Optional.of(Wording.example(function, exercise.signature(), failure))
+        Optional.of(Wording.example(function, locator.exercise().signature(), failure))
             .filter(unused -> kind != Kind.WRONG_HEADING || failure.outcome().value() != null),
         findings.blame(),
         diagnosis,
@@ -91,8 +78,7 @@ record Tutor(
   /** A crash of ours must cost nobody their verdict. */
   private Findings findings(Verdict verdict) {
     try {
-      return new FaultLocator(exercise, function, program, runner, others, seed, Set.of())
-          .look(verdict);
+      return locator.look(verdict);
     } catch (CancellationException stopped) {
       throw stopped;
     } catch (RuntimeException | StackOverflowError crash) {

@@ -1,16 +1,15 @@
 package breadcrumbs.watch;
 
+import breadcrumbs.run.limits.ClassFile;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
@@ -36,22 +35,19 @@ final class ProbeInstrumenter {
   private ProbeInstrumenter(ProbedMethod shape) {
     this.shape = shape;
     method = shape.method();
-    locals = new LocalsInScope(method);
+    locals = new LocalsInScope(shape.owner().name, method);
     shape.backwardJumps().forEach(jump -> loopHeads.add(jump.label));
   }
 
   static byte[] fit(byte[] classFile) {
-    ClassNode type = new ClassNode();
-    new ClassReader(classFile).accept(type, ClassReader.EXPAND_FRAMES);
-    for (MethodNode method : type.methods) {
-      ProbedMethod shape = new ProbedMethod(type, method);
-      if (shape.isWorthProbing()) {
-        new ProbeInstrumenter(shape).fit();
-      }
-    }
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    type.accept(writer);
-    return writer.toByteArray();
+    return ClassFile.rewrite(
+        classFile,
+        ClassReader.EXPAND_FRAMES,
+        type ->
+            type.methods.stream()
+                .map(method -> new ProbedMethod(type, method))
+                .filter(ProbedMethod::isWorthProbing)
+                .forEach(shape -> new ProbeInstrumenter(shape).fit()));
   }
 
   private void fit() {
@@ -122,12 +118,10 @@ final class ProbeInstrumenter {
   private InsnList exit() {
     Type result = Type.getReturnType(method.desc);
     InsnList code = new InsnList();
-    if (result.getSize() == 0) {
-      code.add(new InsnNode(Opcodes.ACONST_NULL));
-    } else {
+    if (result.getSize() > 0) {
       code.add(new InsnNode(result.getSize() == 1 ? Opcodes.DUP : Opcodes.DUP2));
-      LocalsInScope.box(result, code);
     }
+    LocalsInScope.box(result, code);
     code.add(constants(result.getSize() > 0, line));
     code.add(locals.load());
     code.add(call("exit"));

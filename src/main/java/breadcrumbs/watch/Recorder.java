@@ -5,7 +5,6 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import jdk.jshell.spi.SPIResolutionException;
 import org.apache.commons.io.output.TeeOutputStream;
 
@@ -33,17 +32,11 @@ public final class Recorder {
   private final RecordingLog log;
 
   /**
-   * A recorder for one run. Make it before the probes go in, while the caller's line is known.
-   *
-   * @param plainNames takes JShell's names out of a message
+   * A recorder for one run. Make it before the probes go in, while the caller's line is known. It
+   * leaves out the steps before a line of a method runs for that time, counted from 1.
    */
-  public Recorder(CellHistory history, UnaryOperator<String> plainNames) {
-    log = new RecordingLog(new SourceLines(history), plainNames);
-  }
-
-  /** Leaves out the steps before a line of a method runs for that time, counted from 1. */
-  public void startAt(String method, int line, int visit) {
-    log.startAt(method, line, visit);
+  public Recorder(CellHistory history, String method, int line, int visit) {
+    log = new RecordingLog(new SourceLines(history), method, line, visit);
   }
 
   /** The same class file, with probes put in. */

@@ -1,5 +1,6 @@
 package breadcrumbs.watch;
 
+import breadcrumbs.run.jshell.ShellNames;
 import breadcrumbs.watch.Trace.Kind;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 
 /** One recording: follows the calls that the probes report, and decides what is a step. */
 final class RecordingLog {
@@ -25,24 +25,19 @@ final class RecordingLog {
   }
 
   private final SourceLines source;
-  private final UnaryOperator<String> plainNames;
   private final StepStore steps = new StepStore();
   private final Deque<OpenCall> stack = new ArrayDeque<>();
   private int stepCount;
   private int initialising;
   private boolean isLooking;
   private String cap;
-  private Predicate<OpenCall> isTheStart = call -> true;
+  private final Predicate<OpenCall> isTheStart;
   private int visitsToSkip;
   private long skipped;
 
-  RecordingLog(SourceLines source, UnaryOperator<String> plainNames) {
-    this.plainNames = plainNames;
-    this.source = source;
-  }
-
   /** No step is kept until a line of a method, or of a lambda in it, runs for that time. */
-  void startAt(String method, int line, int visit) {
+  RecordingLog(SourceLines source, String method, int line, int visit) {
+    this.source = source;
     isTheStart =
         call ->
             call.spot != null
@@ -140,7 +135,7 @@ final class RecordingLog {
         steps.all(),
         cap == null
             ? (visitsToSkip > 0 ? "That line did not run so often. " : "")
-                + plainNames.apply(look(outcome))
+                + ShellNames.hide(look(outcome))
             : "Watch stopped "
                 + cap
                 + ". Either the code never ends, or it needs a smaller input.");
@@ -169,7 +164,7 @@ final class RecordingLog {
       cap = String.format(Locale.ROOT, "after %,d steps", stepCount);
     } else if (stack.element().spot != null) {
       stepCount++;
-      look(() -> steps.add(kind, plainNames.apply(event.get()), stack, more.get()));
+      look(() -> steps.add(kind, ShellNames.hide(event.get()), stack, more.get()));
     } else if (stack.element().hasTurned) {
       stepCount++;
     }

@@ -15,8 +15,8 @@ import breadcrumbs.grade.sandbox.ChildRunner;
 import breadcrumbs.grade.sandbox.Sandbox;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.run.limits.Callee.Call;
+import breadcrumbs.run.limits.ClassFile;
 import breadcrumbs.run.limits.OurFault;
-import breadcrumbs.run.limits.StepInstrumenter;
 import breadcrumbs.tutor.feedback.Wording;
 import java.io.IOException;
 import java.util.Collections;
@@ -169,7 +169,7 @@ class LimitsTest {
     try (Sandbox sandbox = new Sandbox(Bubblewrap.tryOut(), Map.of(), false);
         ChildRunner child = new ChildRunner(sandbox, true, 1)) {
       byte[] spoilt =
-          StepInstrumenter.rewrite(
+          ClassFile.rewrite(
               Snippets.compile("int f() { return 1; }").get("Work"),
               method -> method.instructions.insert(new InsnNode(Opcodes.POP)));
       for (Runner runner : List.of(Snippets.localRunner(), child)) {

@@ -126,7 +126,7 @@ class InstrumentedCodeTest {
     return arguments -> {
       Object[] result = {null};
       Throwable thrown =
-          new Recorder(history, text -> text)
+          new Recorder(history, "", 0, 0)
               .record(
                   () -> {
                     try {

@@ -9,7 +9,6 @@ import java.lang.reflect.Array;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -54,11 +53,9 @@ public final class ValueCodec {
           Effects.class,
           ByteBuffer.class);
 
-  private static final IdentityHashMap<Class<?>, Integer> POSITIONS = new IdentityHashMap<>();
-
-  static {
-    TYPES.forEach(type -> POSITIONS.put(type, POSITIONS.size()));
-  }
+  /** The types that have no parts, and cannot change. */
+  static final Set<Class<?>> SIMPLE =
+      Set.copyOf(TYPES.subList(TYPES.indexOf(Integer.class), TYPES.indexOf(PointSet.class)));
 
   private ValueCodec() {}
 
@@ -121,7 +118,7 @@ public final class ValueCodec {
   }
 
   private static void writeType(Class<?> type, DataOutput out) throws IOException {
-    out.writeByte(POSITIONS.getOrDefault(type.isArray() ? Array.class : type, -1));
+    out.writeByte(TYPES.indexOf(type.isArray() ? Array.class : type));
     if (type.isArray()) {
       writeType(type.componentType(), out);
     }

@@ -85,7 +85,13 @@ public final class ValueText {
           all instanceof Queue || all instanceof TreeSet
               ? "new " + all.getClass().getSimpleName() + "<>"
               : all instanceof Set ? "new HashSet<>" : "new ArrayList<>";
-      String list = all.stream().anyMatch(Objects::isNull) ? "(Arrays.asList(" : "(List.of(";
+      // Java takes a lone array or null for the whole row of arguments.
+      boolean isLone =
+          all.size() == 1 && all.stream().allMatch(it -> it == null || it instanceof Object[]);
+      String list =
+          isLone
+              ? "(Collections.singletonList("
+              : all.stream().anyMatch(Objects::isNull) ? "(Arrays.asList(" : "(List.of(";
       return kind + list + join(all.stream(), ValueText::code) + "))";
     }
     if (value instanceof OwnValue own) {

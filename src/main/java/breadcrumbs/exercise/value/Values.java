@@ -2,7 +2,6 @@ package breadcrumbs.exercise.value;
 
 import breadcrumbs.grid.Point;
 import java.lang.reflect.Array;
-import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,19 +22,6 @@ import java.util.function.UnaryOperator;
 public final class Values {
   static final int MAX_ENTRIES = 5_000_000;
   static final int MAX_DEPTH = 100;
-  static final Set<Class<?>> SIMPLE =
-      Set.of(
-          Integer.class,
-          Long.class,
-          Double.class,
-          Boolean.class,
-          Character.class,
-          String.class,
-          Point.class,
-          Float.class,
-          Short.class,
-          Byte.class,
-          BigInteger.class);
 
   /** Something that is none of these. The message says what it is. */
   public static final class Odd extends IllegalArgumentException {
@@ -156,7 +142,7 @@ public final class Values {
   }
 
   static boolean isSimple(Object value) {
-    return value == null || SIMPLE.contains(value.getClass());
+    return value == null || ValueCodec.SIMPLE.contains(value.getClass());
   }
 
   public static boolean isArray(Object value) {

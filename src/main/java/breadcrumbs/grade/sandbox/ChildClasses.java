@@ -2,13 +2,13 @@ package breadcrumbs.grade.sandbox;
 
 import breadcrumbs.grid.Forest;
 import breadcrumbs.run.junit.JunitRun;
+import breadcrumbs.run.limits.ClassFile;
 import breadcrumbs.run.limits.StepLimit;
 import breadcrumbs.source.OnlyShows;
 import breadcrumbs.source.Uncompiled;
 import java.io.IOException;
 import java.util.Arrays;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -40,7 +40,9 @@ final class ChildClasses {
         || (isLibrary && allowsLibrary)) {
       return real;
     }
-    return isLibrary || onlyShows(name) ? hollow(real, isLibrary) : new byte[0];
+    return isLibrary || onlyShows(name)
+        ? ClassFile.rewrite(real, ClassReader.SKIP_DEBUG, type -> hollow(type, isLibrary))
+        : new byte[0];
   }
 
   private static boolean onlyShows(String className) {
@@ -52,36 +54,32 @@ final class ChildClasses {
     }
   }
 
-  private static byte[] hollow(byte[] real, boolean refuses) {
-    ClassNode type = new ClassNode();
-    new ClassReader(real).accept(type, ClassReader.SKIP_DEBUG);
+  private static void hollow(ClassNode type, boolean refuses) {
     type.methods.removeIf(
         method -> method.name.startsWith("<") || (method.access & Opcodes.ACC_PUBLIC) == 0);
     boolean canBeMade =
         type.superName.equals("java/lang/Object") && (type.access & Opcodes.ACC_ABSTRACT) == 0;
-    for (MethodNode method : type.methods) {
-      if (method.instructions.size() > 0) {
-        boolean onlyThrows =
-            Arrays.stream(method.instructions.toArray())
-                .noneMatch(
-                    step ->
-                        step.getOpcode() >= Opcodes.IRETURN && step.getOpcode() <= Opcodes.RETURN);
-        method.instructions.clear();
-        method.tryCatchBlocks.clear();
-        if (refuses) {
-          method.visitMethodInsn(
-              Opcodes.INVOKESTATIC,
-              Type.getInternalName(StepLimit.class),
-              "refusal",
-              "()Ljava/lang/Error;",
-              false);
-          method.visitInsn(Opcodes.ATHROW);
-        } else if (onlyThrows) {
-          make(method, "java/lang/UnsupportedOperationException", "()V");
-          method.visitInsn(Opcodes.ATHROW);
-        } else {
-          returnNothing(method, canBeMade ? type.name : "");
-        }
+    for (MethodNode method : ClassFile.withABody(type)) {
+      boolean onlyThrows =
+          Arrays.stream(method.instructions.toArray())
+              .noneMatch(
+                  step ->
+                      step.getOpcode() >= Opcodes.IRETURN && step.getOpcode() <= Opcodes.RETURN);
+      method.instructions.clear();
+      method.tryCatchBlocks.clear();
+      if (refuses) {
+        method.visitMethodInsn(
+            Opcodes.INVOKESTATIC,
+            Type.getInternalName(StepLimit.class),
+            "refusal",
+            "()Ljava/lang/Error;",
+            false);
+        method.visitInsn(Opcodes.ATHROW);
+      } else if (onlyThrows) {
+        make(method, "java/lang/UnsupportedOperationException", "()V");
+        method.visitInsn(Opcodes.ATHROW);
+      } else {
+        returnNothing(method, canBeMade ? type.name : "");
       }
     }
     if (canBeMade) {
@@ -90,9 +88,6 @@ final class ChildClasses {
       maker.visitMethodInsn(Opcodes.INVOKESPECIAL, type.superName, "<init>", "()V", false);
       maker.visitInsn(Opcodes.RETURN);
     }
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    type.accept(writer);
-    return writer.toByteArray();
   }
 
   /** A method that gives its own class gives another hollow one, so that calls can be chained. */

@@ -13,6 +13,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -40,7 +41,8 @@ public final class TaskCodec {
 
   /** Refuses, in words for a student, text that was changed or is from a later version. */
   public static List<Task> read(String text) {
-    try (var zipped = new GZIPInputStream(new ByteArrayInputStream(decode(text)));
+    var bytes = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+    try (var zipped = new GZIPInputStream(Base64.getUrlDecoder().wrap(bytes));
         var in = new DataInputStream(new ByteArrayInputStream(zipped.readAllBytes()))) {
       if (in.readInt() > VERSION) {
         throw new IllegalArgumentException(
@@ -50,14 +52,6 @@ public final class TaskCodec {
     } catch (IOException e) {
       throw new IllegalArgumentException(
           "The checks' data has been changed. Copy it again from the file that you were given.", e);
-    }
-  }
-
-  private static byte[] decode(String text) throws IOException {
-    try {
-      return Base64.getUrlDecoder().decode(text);
-    } catch (IllegalArgumentException e) {
-      throw new IOException(e);
     }
   }
 

@@ -1,6 +1,6 @@
 package breadcrumbs.notebook.agent;
 
-import breadcrumbs.run.limits.StepInstrumenter;
+import breadcrumbs.run.limits.ClassFile;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -22,7 +22,7 @@ final class ScannerMender {
   private ScannerMender() {}
 
   static byte[] mend(byte[] classFile) {
-    return StepInstrumenter.rewrite(
+    return ClassFile.rewrite(
         classFile,
         method -> {
           for (AbstractInsnNode node : method.instructions.toArray()) {

@@ -9,12 +9,14 @@ import breadcrumbs.run.limits.LimitedCallee;
 import breadcrumbs.source.JavaFileProgram;
 import breadcrumbs.source.Javac;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.MethodInvocationTree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -88,15 +90,15 @@ public record Caller(Class<?> type, Program program) {
   String functionBehind(String usual) {
     String running = Screen.history().map(CellHistory::running).orElse("");
     int lambda = running.indexOf("->");
-    if (lambda < 0 || running.indexOf(usual + "(", lambda) >= 0) {
+    if (lambda < 0) {
       return usual;
     }
     Syntax syntax = Syntax.ofStatements(running);
     return syntax.all(MethodInvocationTree.class).stream()
         .filter(call -> syntax.start(call) > lambda)
-        .map(call -> Syntax.nameOf(call.getMethodSelect()))
+        .map(Shapes::name)
         .filter(name -> !program.definitionsOf(name).isEmpty() || program.isBroken(name))
-        .findFirst()
+        .min(Comparator.comparing(name -> !name.equals(usual)))
         .orElse(usual);
   }
 

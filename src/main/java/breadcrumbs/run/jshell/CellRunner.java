@@ -9,11 +9,10 @@ import breadcrumbs.source.CellSyntax;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Javac;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.sun.source.tree.ArrayAccessTree;
-import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import java.util.HashMap;
@@ -109,12 +108,7 @@ public final class CellRunner implements AutoCloseable {
     return snippet.contains("]")
         && Syntax.ofStatements(snippet).all(ForLoopTree.class).stream()
             .flatMap(loop -> Syntax.all(ExpressionTree.class, loop).stream())
-            .anyMatch(
-                each ->
-                    (each instanceof AssignmentTree plain
-                            && plain.getVariable() instanceof ArrayAccessTree)
-                        || (each instanceof CompoundAssignmentTree sum
-                            && sum.getVariable() instanceof ArrayAccessTree));
+            .anyMatch(each -> Shapes.changed(each) instanceof ArrayAccessTree);
   }
 
   private static boolean isMethod(String snippet) {

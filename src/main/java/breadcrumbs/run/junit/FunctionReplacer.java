@@ -1,9 +1,8 @@
 package breadcrumbs.run.junit;
 
 import breadcrumbs.exercise.Implementations;
+import breadcrumbs.run.limits.ClassFile;
 import java.util.List;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
@@ -21,21 +20,19 @@ public final class FunctionReplacer {
 
   /** The class, with a new body for each method that has the function's name and arity. */
   public static byte[] fit(byte[] classFile, Implementations implementations) {
-    ClassNode type = new ClassNode();
-    new ClassReader(classFile).accept(type, 0);
-    for (MethodNode method : type.methods) {
+    return ClassFile.rewrite(classFile, 0, type -> replaceIn(type, implementations));
+  }
+
+  private static void replaceIn(ClassNode type, Implementations implementations) {
+    for (MethodNode method : ClassFile.withABody(type)) {
       if (method.name.equals(implementations.function())
-          && Type.getArgumentCount(method.desc) == implementations.arity()
-          && method.instructions.size() > 0) {
+          && Type.getArgumentCount(method.desc) == implementations.arity()) {
         method.instructions.clear();
         method.tryCatchBlocks.clear();
         method.localVariables = null;
         writeTheCall(type, method);
       }
     }
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    type.accept(writer);
-    return writer.toByteArray();
   }
 
   private static void writeTheCall(ClassNode owner, MethodNode method) {

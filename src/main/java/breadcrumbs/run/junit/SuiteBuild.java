@@ -44,8 +44,8 @@ public final class SuiteBuild {
   public static final String TESTS = "Tests$";
 
   private static final String ANSWER = "Answer$";
-  private static final List<String> TEST_ANNOTATIONS =
-      List.of("Test", "ParameterizedTest", "RepeatedTest", "TestFactory");
+  private static final List<String> AROUND_TESTS =
+      List.of("BeforeAll", "BeforeEach", "AfterEach", "AfterAll");
 
   private final ClassText answer;
   private final ClassText tests;
@@ -99,7 +99,7 @@ public final class SuiteBuild {
     Splices clauses = new Splices();
     for (MethodTree method : syntax.all(MethodTree.class)) {
       if (method.getBody() != null
-          && (Syntax.isATest(method) || has(method.getModifiers(), List.of("BeforeEach")))) {
+          && (Syntax.isATest(method) || has(method.getModifiers(), AROUND_TESTS))) {
         int body = syntax.start(method.getBody());
         clauses.replace(
             body, body, method.getThrows().isEmpty() ? " throws Throwable " : ", Throwable ");
@@ -123,7 +123,7 @@ public final class SuiteBuild {
                     member instanceof ClassTree nested
                         ? testsIn(nested).map(name -> nested.getSimpleName() + "." + name)
                         : member instanceof MethodTree method
-                                && has(method.getModifiers(), TEST_ANNOTATIONS)
+                                && Syntax.isATest(method)
                                 && !has(method.getModifiers(), List.of("Disabled"))
                             ? Stream.of(Syntax.declaredBy(method))
                             : Stream.of());

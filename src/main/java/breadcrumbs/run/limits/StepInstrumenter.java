@@ -9,14 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -56,7 +52,7 @@ public final class StepInstrumenter {
    * again changes nothing.
    */
   public static byte[] fit(byte[] classFile) {
-    return rewrite(classFile, StepInstrumenter::fit);
+    return ClassFile.rewrite(classFile, StepInstrumenter::fit);
   }
 
   /** Each of these classes, fitted. */
@@ -105,7 +101,6 @@ public final class StepInstrumenter {
         .distinct()
         .forEach(handler -> code.insertBefore(firstInstructionAt(handler), hook("caught")));
     code.insert(hook("enter"));
-    method.maxStack += 2;
   }
 
   /** A label is followed by its line and its frame, which must stay with it. */
@@ -218,23 +213,13 @@ public final class StepInstrumenter {
   public static byte[] fitPoint(byte[] classFile) {
     Map<String, String> prices =
         Map.of("equals", "compare", "toString", "compare", "hashCode", "hash");
-    return rewrite(
+    return ClassFile.rewrite(
         classFile,
         method -> {
           if (prices.containsKey(method.name)) {
             method.instructions.insert(hook(prices.get(method.name)));
           }
         });
-  }
-
-  /** The class, with a change made to each method that has a body. */
-  public static byte[] rewrite(byte[] classFile, Consumer<MethodNode> change) {
-    ClassNode type = new ClassNode();
-    new ClassReader(classFile).accept(type, 0);
-    type.methods.stream().filter(method -> method.instructions.size() > 0).forEach(change);
-    ClassWriter writer = new ClassWriter(0);
-    type.accept(writer);
-    return writer.toByteArray();
   }
 
   /** These instructions, then a call of one of our methods. */

@@ -55,9 +55,10 @@ public final class CompileErrors {
         && Syntax.ofMembers(error.source()).methods().contains(message.argument("name"));
   }
 
-  /** For a learner's class that has the simple name of this one from a library. */
-  public static Blame hiding(Fragment type, String libraryClass) {
-    return hiding(headingOf(type), libraryClass);
+  /** A warning, if a learner's class has the simple name of one in this package. */
+  public static Optional<Blame> hidingOneOf(String library, Fragment type) {
+    return LibraryClasses.of(library + "." + type.names().get(0))
+        .map(ours -> hiding(headingOf(type), ours.getName()));
   }
 
   private static Blame hiding(Line declaration, String libraryClass) {
@@ -146,7 +147,7 @@ public final class CompileErrors {
   }
 
   /** Java takes it for a method, and objects only where an object is made. */
-  private static Optional<Blame> constructorWithAType(CompileError error, Program program) {
+  public static Optional<Blame> constructorWithAType(CompileError error, Program program) {
     String name = error.message().argument("name");
     return program.of(Fragment.Kind.TYPE).stream()
         .filter(

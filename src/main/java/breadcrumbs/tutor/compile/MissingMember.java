@@ -10,7 +10,6 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -56,7 +55,8 @@ final class MissingMember {
               ? " is a method, not a class. Leave out new."
               : " is a method, so it needs round brackets: " + name + "().");
     }
-    String property = name.replaceFirst("^[gs]et(?=[A-Z])", "").toLowerCase(Locale.ROOT);
+    String bare = name.replaceFirst("^[gs]et(?=[A-Z])", "");
+    String property = methods.stream().filter(bare::equalsIgnoreCase).findFirst().orElse(bare);
     if (name.startsWith("set") && methods.contains(property) && !owner.isEmpty()) {
       return type + lacks + "To get one with another " + property + ", make a new " + type + ".";
     }

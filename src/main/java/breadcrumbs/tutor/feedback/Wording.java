@@ -8,6 +8,7 @@ import breadcrumbs.exercise.value.Difference;
 import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grid.Point;
+import breadcrumbs.run.jshell.ShellNames;
 import breadcrumbs.run.limits.NoKeyboard;
 import breadcrumbs.source.Syntax;
 import java.util.Comparator;
@@ -139,11 +140,11 @@ public final class Wording {
     };
   }
 
-  private static String exception(Outcome outcome) {
+  /** Its simple name and its message. */
+  public static String exception(Outcome outcome) {
     String name = outcome.exception();
     String simple = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
-    String message =
-        outcome.message().replaceAll("REPL\\.\\$JShell\\$\\w+[.$]| \\([^()]* module .*", "");
+    String message = ShellNames.hide(outcome.message().replaceAll(" \\([^()]* module .*", ""));
     return message.isEmpty() ? simple : simple + ": " + message;
   }
 

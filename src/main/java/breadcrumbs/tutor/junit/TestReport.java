@@ -7,6 +7,7 @@ import breadcrumbs.run.junit.TestRun.Status;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
 import breadcrumbs.tutor.feedback.Blame;
+import breadcrumbs.tutor.feedback.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -87,7 +88,6 @@ public record TestReport(
 
   static String reason(Case test) {
     Outcome outcome = test.outcome();
-    String type = outcome.exception().substring(outcome.exception().lastIndexOf('.') + 1);
     if (test.status() == Status.REFUSED || outcome.exception().startsWith("org.junit.")) {
       return JunitAdvice.on(outcome.message());
     }
@@ -103,9 +103,10 @@ public record TestReport(
       case USED_THE_LIBRARY ->
           "It uses Forest or Exploration, which this assignment does not allow.";
       default ->
-          test.status() != Status.BROKE && (type.isEmpty() || !outcome.message().isEmpty())
+          test.status() != Status.BROKE
+                  && (outcome.exception().isEmpty() || !outcome.message().isEmpty())
               ? outcome.message()
-              : type + (outcome.message().isEmpty() ? "" : ": " + outcome.message());
+              : Wording.exception(outcome);
     };
   }
 

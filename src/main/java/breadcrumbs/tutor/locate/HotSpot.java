@@ -1,11 +1,11 @@
 package breadcrumbs.tutor.locate;
 
 import breadcrumbs.exercise.Input;
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.repair.MutantRunner;
 import breadcrumbs.tutor.repair.Mutants;
 import breadcrumbs.tutor.repair.Slots;
-import breadcrumbs.tutor.rules.Shapes;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.EnhancedForLoopTree;

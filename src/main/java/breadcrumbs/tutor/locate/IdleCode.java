@@ -1,7 +1,7 @@
 package breadcrumbs.tutor.locate;
 
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
-import breadcrumbs.tutor.rules.Shapes;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
@@ -16,6 +16,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -57,7 +58,8 @@ record IdleCode(TypedCode code) {
   private Optional<Suspect> suspect(Tree action) {
     if (action instanceof NewClassTree || action instanceof MethodInvocationTree) {
       return Optional.of(action)
-          .filter(this::hasOnlyAResult)
+          // In a try, it may be there for what it throws.
+          .filter(it -> hasOnlyAResult(it) && code.enclosing(TryTree.class, it).isEmpty())
           .map(
               call ->
                   suspect(
@@ -90,20 +92,27 @@ record IdleCode(TypedCode code) {
   /** The variable of a for-each loop, or one whose new value can only be meant for its original. */
   private boolean isACopy(VariableTree variable, Tree action) {
     boolean isRead = isReadAfter(variable, code.parent(action));
+    Tree given = action instanceof AssignmentTree step ? step.getExpression() : null;
     if (code.parent(variable) instanceof MethodTree method) {
+      boolean walksOn =
+          given != null
+              && Syntax.all(IdentifierTree.class, given).stream()
+                  .anyMatch(code.usesOf(variable)::contains)
+              && code.around(action).anyMatch(Shapes::isLoop);
       return !isRead
           || code.usesOf(variable).stream()
               .allMatch(it -> !code.isRead(it) || handsItOn(it, variable, method))
           || (code.type(method.getReturnType()).getKind() == TypeKind.VOID
+              && !walksOn
               && !code.type(variable).getKind().isPrimitive()
               && !code.isA(code.type(variable), String.class));
     }
-    Tree given = action instanceof AssignmentTree step ? step.getExpression() : null;
     boolean holdsAPart =
         Stream.of(variable.getInitializer(), given)
             .anyMatch(it -> it instanceof MemberSelectTree || it instanceof ArrayAccessTree);
-    return code.parent(variable) instanceof EnhancedForLoopTree
-        || (code.parent(variable) instanceof BlockTree && holdsAPart && !isRead);
+    return !isRead
+        && (code.parent(variable) instanceof EnhancedForLoopTree
+            || (code.parent(variable) instanceof BlockTree && holdsAPart));
   }
 
   /** Whether the use only gives a parameter to the method's next call of itself. */
@@ -136,14 +145,16 @@ record IdleCode(TypedCode code) {
   private boolean onlyAnswers(MethodTree method) {
     return method.getBody() != null
         && Syntax.all(ThrowTree.class, method).isEmpty()
-        && Syntax.all(ExpressionStatementTree.class, method).stream()
-            .map(ExpressionStatementTree::getExpression)
+        && Syntax.all(Tree.class, method).stream()
             .allMatch(
                 step ->
-                    step instanceof MethodInvocationTree
+                    (step instanceof MethodInvocationTree
+                            && (code.parent(step) instanceof ExpressionStatementTree
+                                || Shapes.changed(step) != null))
                         ? code.element(method).equals(code.element(step))
-                        : Shapes.changed(step) instanceof IdentifierTree name
-                            && !code.element(name).getKind().isField());
+                        : Shapes.changed(step) == null
+                            || (Shapes.changed(step) instanceof IdentifierTree name
+                                && !code.element(name).getKind().isField()));
   }
 
   /** Further down, or in the next round of a loop that the variable outlives. */

@@ -1,11 +1,11 @@
 package breadcrumbs.tutor.locate;
 
 import breadcrumbs.source.Line;
+import breadcrumbs.source.Shapes;
 import breadcrumbs.tutor.repair.CodeCopy;
 import breadcrumbs.tutor.repair.MutantRunner.Traced;
 import breadcrumbs.tutor.repair.Slots;
 import breadcrumbs.tutor.rules.Edit;
-import breadcrumbs.tutor.rules.Shapes;
 import breadcrumbs.tutor.rules.Solution;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.BlockTree;

@@ -1,13 +1,13 @@
 package breadcrumbs.tutor.locate;
 
 import breadcrumbs.exercise.Input;
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.repair.MutantRunner;
 import breadcrumbs.tutor.repair.Mutants;
 import breadcrumbs.tutor.repair.Slots;
 import breadcrumbs.tutor.repair.Switches;
 import breadcrumbs.tutor.rules.Edit;
-import breadcrumbs.tutor.rules.Shapes;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;

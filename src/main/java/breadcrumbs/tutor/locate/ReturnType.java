@@ -43,7 +43,7 @@ final class ReturnType {
             .substring(0, signature.lastIndexOf(' ', signature.indexOf('(')))
             .replaceFirst("^<.*?> ", "");
     return reason(asked, type, failure)
-        .filter(unused -> !asked.replace(" ", "").endsWith(type.replace(" ", "")))
+        .filter(unused -> !("." + asked).replace(" ", "").endsWith("." + type.replace(" ", "")))
         .map(
             reason ->
                 new Blame(

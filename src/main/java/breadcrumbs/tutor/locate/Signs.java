@@ -1,12 +1,9 @@
 package breadcrumbs.tutor.locate;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import breadcrumbs.tutor.rules.Rule;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import org.apache.commons.io.IOUtils;
 
 /**
  * Named facts that speak for or against a line. What each is worth is in weights.txt, which {@code
@@ -17,19 +14,7 @@ import org.apache.commons.io.IOUtils;
 public record Signs(Map<String, Double> amounts) {
   static final Signs NONE = new Signs(Map.of());
 
-  private static final Map<String, Double> WEIGHTS = readWeights();
-
-  private static Map<String, Double> readWeights() {
-    try {
-      return IOUtils.toString(Signs.class.getResource("weights.txt"), StandardCharsets.UTF_8)
-          .lines()
-          .filter(line -> line.contains("|"))
-          .map(line -> line.split(" *\\| *"))
-          .collect(Collectors.toMap(row -> row[0], row -> Double.valueOf(row[1])));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
+  private static final Map<String, List<String>> WEIGHTS = Rule.table(Signs.class, "weights.txt");
 
   Signs with(String name, boolean holds) {
     return with(name, holds ? 1 : 0);
@@ -49,7 +34,8 @@ public record Signs(Map<String, Double> amounts) {
   double odds() {
     return StrictMath.exp(
         amounts.entrySet().stream()
-            .mapToDouble(sign -> sign.getValue() * WEIGHTS.getOrDefault(sign.getKey(), 0.0))
+            .filter(it -> WEIGHTS.containsKey(it.getKey()))
+            .mapToDouble(it -> it.getValue() * Double.parseDouble(WEIGHTS.get(it.getKey()).get(1)))
             .sum());
   }
 }

@@ -1,8 +1,7 @@
 package breadcrumbs.tutor.repair;
 
+import breadcrumbs.run.limits.ClassFile;
 import java.util.List;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
@@ -22,14 +21,16 @@ final class Restartable {
   private Restartable() {}
 
   static byte[] of(byte[] classFile) {
-    ClassNode type = new ClassNode();
-    new ClassReader(classFile).accept(type, 0);
+    return ClassFile.rewrite(classFile, 0, Restartable::fit);
+  }
+
+  private static void fit(ClassNode type) {
     List<FieldNode> variables =
         type.fields.stream()
             .filter(field -> (field.access & Opcodes.ACC_STATIC) != 0 && field.value == null)
             .toList();
     if (variables.isEmpty() || (type.access & LEFT_ALONE) != 0) {
-      return classFile;
+      return;
     }
     variables.forEach(field -> field.access &= ~Opcodes.ACC_FINAL);
     type.methods.stream()
@@ -38,9 +39,5 @@ final class Restartable {
     GeneratorAdapter code = new GeneratorAdapter(Opcodes.ACC_STATIC, INITIALISER, null, null, type);
     code.invokeStatic(Type.getType(Switches.class), Method.getMethod("void start()"));
     code.returnValue();
-    code.visitMaxs(0, 0);
-    ClassWriter writer = new ClassWriter(0);
-    type.accept(writer);
-    return writer.toByteArray();
   }
 }

@@ -1,8 +1,8 @@
 package breadcrumbs.tutor.repair;
 
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.rules.Edit;
-import breadcrumbs.tutor.rules.Shapes;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;

@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.rules;
 
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.sun.source.tree.BlockTree;

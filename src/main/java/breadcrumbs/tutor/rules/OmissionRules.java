@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.rules;
 
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
@@ -253,7 +254,7 @@ final class OmissionRules {
         && !block.getStatements().isEmpty()
         && !Shapes.endsInAJump(block)) {
       Tree last = block.getStatements().get(block.getStatements().size() - 1);
-      Shapes.jumpsFrom(test, code)
+      StatementRules.jumpsFrom(test, code)
           .forEach(exit -> editor.blaming(last).insert(code.end(last), exit));
     }
   }

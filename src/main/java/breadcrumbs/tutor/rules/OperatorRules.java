@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.rules;
 
+import breadcrumbs.source.Shapes;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;

@@ -1,14 +1,13 @@
 package breadcrumbs.tutor.rules;
 
 import com.sun.source.tree.Tree;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * One kind of slip, and the edits that would undo it. Its row in table.txt has its weight and its
@@ -20,23 +19,20 @@ public record Rule<T extends Tree>(String name, Class<T> kind, Undo<T> undo) {
   /** An edit that weighs less is a guess. There is no end of those, so they share no weight. */
   static final double GUESS = 1;
 
-  private static final Map<String, List<String>> TABLE = readTable();
+  private static final Map<String, List<String>> TABLE = table(Rule.class, "table.txt");
 
   /** Offers the edits for one tree. */
   interface Undo<T> {
     void offer(T tree, TypedCode code, Editor editor);
   }
 
-  private static Map<String, List<String>> readTable() {
-    try {
-      return IOUtils.toString(Rule.class.getResource("table.txt"), StandardCharsets.UTF_8)
-          .lines()
-          .filter(line -> line.contains("|"))
-          .map(line -> List.of(line.split(" *\\| *")))
-          .collect(Collectors.toMap(row -> row.get(0), row -> row));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  /** The rows of a table beside a class, by their first cells. Bars part the cells. */
+  public static Map<String, List<String>> table(Class<?> owner, String name) {
+    return Uncheck.get(() -> IOUtils.toString(owner.getResource(name), StandardCharsets.UTF_8))
+        .lines()
+        .filter(line -> line.contains("|"))
+        .map(line -> List.of(line.split(" *\\| *")))
+        .collect(Collectors.toMap(row -> row.get(0), row -> row));
   }
 
   public double weight() {

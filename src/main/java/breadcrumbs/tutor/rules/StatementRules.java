@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.rules;
 
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
@@ -75,7 +76,7 @@ final class StatementRules {
             default -> "ends the whole method, in the middle of the loop";
           };
       Editor worded = editor.saying(code.quote(jump) + " " + effect);
-      worded.swap(jump, Shapes.jumpsFrom(jump, code));
+      worded.swap(jump, jumpsFrom(jump, code));
       if (jump instanceof ReturnTree answer
           && !(answer.getExpression() instanceof LiteralTree)
           && code.is(TypeKind.BOOLEAN, answer.getExpression())) {
@@ -305,5 +306,14 @@ final class StatementRules {
 
   private static Stream<StatementTree> siblings(Tree statement, TypedCode code) {
     return code.blockOf(statement).stream().flatMap(block -> code.statements(block).stream());
+  }
+
+  /** The jumps without a value that may stand here. */
+  static Stream<String> jumpsFrom(Tree place, TypedCode code) {
+    return Stream.concat(
+        code.around(place).anyMatch(Shapes::isLoop)
+            ? Stream.of("break;", "continue;")
+            : Stream.empty(),
+        TypedCode.isValueType(code.resultAt(place)) ? Stream.empty() : Stream.of("return;"));
   }
 }

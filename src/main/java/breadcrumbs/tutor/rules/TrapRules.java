@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.rules;
 
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;

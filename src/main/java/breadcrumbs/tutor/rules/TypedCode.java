@@ -1,6 +1,7 @@
 package breadcrumbs.tutor.rules;
 
 import breadcrumbs.source.Javac;
+import breadcrumbs.source.Shapes;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;

@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.rules;
 
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.EnhancedForLoopTree;

@@ -27,7 +27,7 @@ public final class FeedbackBox {
   public static String html(Feedback feedback) {
     if (feedback.passed()) {
       return Html.box(
-          GREEN, "<b>✓ " + escape(feedback.headline()) + "</b> " + escape(feedback.advice()));
+          GREEN, "<b>✓ " + escape(feedback.headline()) + "</b> " + withCode(feedback.advice()));
     }
     StringBuilder html = new StringBuilder("<b>✗ " + escape(feedback.headline()) + "</b>");
     feedback.example().ifPresent(example -> html.append(example(example)));
@@ -39,7 +39,7 @@ public final class FeedbackBox {
                 html.append(
                     paragraph(
                         (d.name().isEmpty() ? "" : "<b>" + escape(d.name()) + ".</b> ")
-                            + escape(d.explanation()))));
+                            + withCode(d.explanation()))));
     if (!feedback.advice().isEmpty()) {
       html.append(paragraph(withCode(feedback.advice())));
     }

@@ -1,13 +1,12 @@
 package breadcrumbs.view.html;
 
 import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
@@ -84,10 +83,7 @@ public final class Html {
   }
 
   static String resource(String name) {
-    try (InputStream in = Html.class.getResourceAsStream(name)) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.get(
+        () -> IOUtils.toString(Html.class.getResource(name), StandardCharsets.UTF_8));
   }
 }

@@ -6,12 +6,11 @@ import java.awt.image.DataBufferByte;
 import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.apache.commons.io.function.Uncheck;
 
 /** Encodes a picture in its 256 commonest colours, which keeps a notebook full of them small. */
 public final class Png {
@@ -32,14 +31,11 @@ public final class Png {
       indices[i] =
           repeats
               ? indices[i - 1]
-              : known.computeIfAbsent(pixels[i], colour -> nearest(colour, palette));
+              : known.computeIfAbsent(
+                  pixels[i], it -> ((byte[]) colours.getDataElements(it, null))[0]);
     }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (var output = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(indexed, "png", output);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.get(() -> ImageIO.write(indexed, "png", new MemoryCacheImageOutputStream(bytes)));
     return bytes.toByteArray();
   }
 
@@ -57,21 +53,5 @@ public final class Png {
         .limit(256)
         .mapToInt(Map.Entry::getKey)
         .toArray();
-  }
-
-  private static byte nearest(int colour, int[] palette) {
-    int best = 0;
-    for (int i = 1; i < palette.length; i++) {
-      best = distance(colour, palette[i]) < distance(colour, palette[best]) ? i : best;
-    }
-    return (byte) best;
-  }
-
-  private static int distance(int a, int b) {
-    int sum = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-      sum += Math.abs((a >> shift & 0xFF) - (b >> shift & 0xFF));
-    }
-    return sum;
   }
 }

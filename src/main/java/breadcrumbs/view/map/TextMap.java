@@ -40,7 +40,8 @@ final class TextMap {
     for (int row = 0; row < MAX_SQUARES; row++) {
       StringBuilder line = new StringBuilder();
       for (int column = 0; column < MAX_SQUARES; column++) {
-        int darkness = Math.round((255 - new Color(overview.getRGB(column, row)).getRed()) / 85f);
+        Color color = new Color(overview.getRGB(column, row));
+        int darkness = Math.round((255 - Math.min(color.getRed(), color.getBlue())) / 85f);
         line.append(" .+#".charAt(darkness)).append(' ');
       }
       text.append(line.toString().stripTrailing()).append('\n');

@@ -1,6 +1,5 @@
-package breadcrumbs.tutor.rules;
+package breadcrumbs.source;
 
-import breadcrumbs.source.Syntax;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
@@ -23,7 +22,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What can be told from a tree alone, without its types. */
 public final class Shapes {
@@ -39,12 +37,12 @@ public final class Shapes {
     return tree instanceof ParenthesizedTree brackets ? bare(brackets.getExpression()) : tree;
   }
 
-  static String name(MethodInvocationTree call) {
+  public static String name(MethodInvocationTree call) {
     return Syntax.nameOf(call.getMethodSelect());
   }
 
   /** What a method is called on, or null. */
-  static ExpressionTree receiver(MethodInvocationTree call) {
+  public static ExpressionTree receiver(MethodInvocationTree call) {
     return call.getMethodSelect() instanceof MemberSelectTree member
         ? member.getExpression()
         : null;
@@ -60,7 +58,7 @@ public final class Shapes {
         .contains(tree.getKind());
   }
 
-  static boolean endsInAJump(Tree tree) {
+  public static boolean endsInAJump(Tree tree) {
     return (tree instanceof BlockTree block && !block.getStatements().isEmpty())
         ? isJump(block.getStatements().get(block.getStatements().size() - 1))
         : isJump(tree);
@@ -125,14 +123,5 @@ public final class Shapes {
   /** Whether it can be worked out twice with no harm. */
   public static boolean isPure(Tree tree) {
     return changedIn(tree).isEmpty();
-  }
-
-  /** The jumps without a value that may stand here. */
-  static Stream<String> jumpsFrom(Tree place, TypedCode code) {
-    return Stream.concat(
-        code.around(place).anyMatch(Shapes::isLoop)
-            ? Stream.of("break;", "continue;")
-            : Stream.empty(),
-        TypedCode.isValueType(code.resultAt(place)) ? Stream.empty() : Stream.of("return;"));
   }
 }

@@ -8,11 +8,13 @@ import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.grade.FunctionMarker.Result;
 import breadcrumbs.grade.sandbox.ChildRunner;
 import breadcrumbs.run.CompiledProgram;
+import breadcrumbs.submission.Prose;
 import breadcrumbs.submission.Source;
 import breadcrumbs.tutor.Assessor;
 import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -74,7 +76,7 @@ final class SubmissionMarker {
     List<Mark> marks = new ArrayList<>();
     for (Exercise exercise : assignment.exercises()) {
       if (exercise.prompt().isPresent()) {
-        marks.add(ProseMarker.mark(exercise, sources));
+        marks.add(written(exercise));
       } else if (exercise.implementations().isPresent()) {
         marks.add(new TestClassMarker(exercise, runner).mark(code, doubts));
       } else {
@@ -88,6 +90,19 @@ final class SubmissionMarker {
     return new Marksheet(marks, doubts, code.atTheEnd());
   }
 
+  private Mark written(Exercise question) {
+    String name = question.function();
+    String text = Prose.in(sources, name);
+    Feedback feedback =
+        Feedback.of(
+            name,
+            Kind.AWAITS_THE_TEACHER,
+            Optional.empty(),
+            text.isEmpty() ? "No answer was found." : "");
+    return new Mark(
+        name, BigDecimal.ZERO, question.marks(), feedback, List.of(), Optional.of(text));
+  }
+
   private Mark mark(Exercise exercise) {
     Best best = withOrWithoutStandIns(exercise);
     Feedback feedback = feedback(best.chosen());
@@ -95,7 +110,7 @@ final class SubmissionMarker {
     if (!feedback.passed()) {
       wrong.add(function);
       if (code.hasSeveral(exercise)) {
-        doubts.add(function + " is in more than one class, and only one was marked");
+        doubts.add(function + " is written more than once, and only one was marked");
       }
       if (best.chosen().verdict().failure().filter(Trial::isOffByALastDigit).isPresent()) {
         doubts.add(function + " is off by a last digit, which may be a half rounded the other way");

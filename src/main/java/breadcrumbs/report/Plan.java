@@ -74,7 +74,7 @@ final class Plan {
     PageNames pages = new PageNames(records.stream().map(it -> it.result().page()).toList());
     List<StudentRecord> unclaimed = new ArrayList<>(records);
     for (HandIn handIn : download) {
-      String digest = handIn.digest();
+      String digest = handIn.digest(request.expectedWork(settings));
       List<StudentRecord> own = finder.rowsOf(handIn, digest, unclaimed);
       own.forEach(unclaimed::remove);
       own.stream().skip(1).forEach(dropped::add);

@@ -22,7 +22,6 @@ import java.util.regex.Pattern;
  * One of a student's files, with the questions that it defines and the answers that it has started.
  */
 final class Candidate {
-  private static final Pattern CANVAS_ATTACHMENT = Pattern.compile("_\\d+_(\\d{1,18})_");
   private static final Pattern COPY = Pattern.compile("(?:\\(|-Copy|-)(\\d{1,9})\\)?\\.\\w+$");
 
   /** The best comes last. A file's date is not asked, since copying changes it. */
@@ -30,8 +29,8 @@ final class Candidate {
       Comparator.comparingInt((Candidate each) -> each.answers.size())
           .thenComparingLong(each -> each.methodsBesideStubs)
           .thenComparingLong(each -> Origin.of(each.path()).attempt())
-          .thenComparingLong(each -> each.number(CANVAS_ATTACHMENT))
-          .thenComparingLong(each -> each.number(COPY));
+          .thenComparing(each -> Origin.of(each.path()).attachment())
+          .thenComparingLong(Candidate::copyNumber);
 
   private final CodeFile file;
   private final Set<String> defined = new HashSet<>();
@@ -53,10 +52,15 @@ final class Candidate {
   /** The code need not compile. With no questions, none of it is parsed. */
   Candidate(CodeFile file, List<String> questions) {
     this.file = file;
-    for (Source source : file.sources()) {
-      for (String question : questions) {
-        source.writtenAnswer(question).ifPresent(text -> addAnswer(question, text));
+    for (String question : questions) {
+      boolean mayBeProse =
+          isJava() || sources().stream().anyMatch(it -> !it.isCode() && it.hasId(question));
+      String prose = mayBeProse ? Prose.in(sources(), question) : "";
+      if (!prose.isEmpty()) {
+        addAnswer(question, prose);
       }
+    }
+    for (Source source : file.sources()) {
       if (isJava() && !questions.isEmpty()) {
         Syntax syntax = Syntax.ofFile(source.text());
         classes = syntax.topClasses().stream().map(Syntax::declaredBy).toList();
@@ -204,8 +208,8 @@ final class Candidate {
     return !isJava() && (answers.isEmpty() || file.sources().stream().anyMatch(Source::isCode));
   }
 
-  private long number(Pattern pattern) {
-    Matcher match = pattern.matcher(file.upload().name());
+  private long copyNumber() {
+    Matcher match = COPY.matcher(file.upload().name());
     return match.find() ? Long.parseLong(match.group(1)) : 0;
   }
 }

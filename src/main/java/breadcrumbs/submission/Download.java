@@ -71,7 +71,7 @@ public final class Download {
     // Folders that differ only in a number are taken for downloads of one class.
     String place = inbox.name().replaceAll("\\d", "") + "/";
     return inside.stream()
-        .map(it -> it.asAGuess(personOf(it).isEmpty() ? it.digest() : place))
+        .map(it -> it.asAGuess(personOf(it).isEmpty() ? it.digest(ExpectedWork.ANY) : place))
         .toList();
   }
 

@@ -85,14 +85,19 @@ public record HandIn(
 
   /** What is to be marked. A later attempt may hold only a mended file, or the wrong one. */
   public Submission work(ExpectedWork expected) throws IOException {
-    if (earlier.isEmpty() || Candidate.answerAll(uploads, expected.questions())) {
-      return Submission.choose(uploads, expected).doubting(doubts);
-    }
-    List<Upload> all = Stream.concat(uploads.stream(), earlier.stream()).toList();
-    return Submission.choose(all, expected)
+    List<Upload> files = filesThatCount(expected);
+    return Submission.choose(files, expected)
         .doubting(
-            List.of(
-                "the latest attempt lacks some answers, so earlier files count too; lateness goes by the latest"));
+            files.size() == uploads.size()
+                ? doubts
+                : List.of(
+                    "the latest attempt lacks some answers, so earlier files count too; lateness goes by the latest"));
+  }
+
+  private List<Upload> filesThatCount(ExpectedWork expected) throws IOException {
+    return earlier.isEmpty() || Candidate.answerAll(uploads, expected.questions())
+        ? uploads
+        : Stream.concat(uploads.stream(), earlier.stream()).toList();
   }
 
   public Student student() {
@@ -103,10 +108,10 @@ public record HandIn(
    * Changes when the work does; "" if a file cannot be read, which marking will report. Receipts
    * and comments, which a platform rewrites, are left out.
    */
-  public String digest() {
+  public String digest(ExpectedWork expected) {
     List<String> files = new ArrayList<>();
     try {
-      for (Upload upload : uploads.stream().filter(Upload::mayHoldCode).toList()) {
+      for (Upload upload : filesThatCount(expected).stream().filter(Upload::mayHoldCode).toList()) {
         files.add(Digest.of(upload) + upload.name());
       }
     } catch (IOException unreadable) {

@@ -1,5 +1,6 @@
 package breadcrumbs.submission;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -96,6 +97,12 @@ public record Origin(
     return platform == Platform.CANVAS
         ? returnNames.values().stream().map(name -> name.split("_", 0)[2]).sorted().toList()
         : List.of();
+  }
+
+  /** The likeliest of those, which is larger for later work; 0 on another platform. */
+  BigInteger attachment() {
+    String name = platform == Platform.CANVAS ? returnNames.get(student.id()) : null;
+    return name == null ? BigInteger.ZERO : new BigInteger(name.split("_", 0)[2]);
   }
 
   public boolean isSamePersonAs(Origin other) {

@@ -1,11 +1,7 @@
 package breadcrumbs.submission;
 
 import breadcrumbs.source.CellSyntax;
-import breadcrumbs.source.Token;
-import breadcrumbs.source.WrittenAnswer;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /**
  * One cell of a notebook, or one Java file.
@@ -22,12 +18,6 @@ public record Source(String place, Kind kind, String gradeId, String text) {
     JAVA_FILE
   }
 
-  private static final Map<String, String> TYPESET =
-      Map.of(
-          "[\u2018-\u201F]", "a curly quote",
-          "[\u00A0\u2007\u202F]", "a no-break space",
-          "[\u2010-\u2015\u2212]", "a dash in place of a minus");
-
   public boolean isCode() {
     return kind != Kind.TEXT_CELL;
   }
@@ -37,30 +27,7 @@ public record Source(String place, Kind kind, String gradeId, String text) {
     return gradeId.equals(CellSyntax.gradeId(name));
   }
 
-  /** What the student wrote in prose for a question, if anything. */
-  Optional<String> writtenAnswer(String question) {
-    Optional<String> prose =
-        !isCode() && gradeId.equals(question)
-            ? Optional.of(text)
-            : WrittenAnswer.in(text, question);
-    return prose.filter(it -> !it.strip().equals(WrittenAnswer.STUB));
-  }
-
   boolean mentionsAny(List<String> names) {
     return names.stream().anyMatch(text::contains);
-  }
-
-  Optional<String> pastedCharacter() {
-    for (Token token : isCode() ? Token.of(text) : List.<Token>of()) {
-      for (var typeset : TYPESET.entrySet()) {
-        if (token.text().charAt(0) > 127 && token.text().matches(typeset.getKey())) {
-          return Optional.of(
-              ("%s, line %s has %s, which Java cannot read. Word processors put these into code"
-                      + " that is pasted from them. Type such lines again")
-                  .formatted(place, token.line(), typeset.getValue()));
-        }
-      }
-    }
-    return Optional.empty();
   }
 }

@@ -49,11 +49,6 @@ public record Submission(String file, List<Source> sources, List<String> doubts)
         best, taken.stream().flatMap(each -> each.sources().stream()).toList(), doubts);
   }
 
-  /** The first character that a word processor put into the code, with its place and the cure. */
-  public Optional<String> pastedCharacter() {
-    return sources.stream().flatMap(it -> it.pastedCharacter().stream()).findFirst();
-  }
-
   /** The same, with more for a person to look at. */
   public Submission doubting(List<String> more) {
     return new Submission(

@@ -89,4 +89,16 @@ class AttemptsTest {
     assertThat(Teacher.csv(teacher.read("grades.csv"))).hasSize(2);
     assertThat(teacher.read("gradebook.csv")).contains("15.5,7.5,", "18,,");
   }
+
+  @Test
+  void anEarlierAttemptThatComesLaterIsMarkedIfItIsNeeded() throws Exception {
+    teacher.assignment = Teacher.master("1", "int f()", "class Book");
+    teacher.judge = work -> teacher.marks(work, (earns, outOf) -> outOf);
+    teacher.put("Lab_ann_attempt_2026-03-02-09-00-00_Book.java", "class Book {}");
+    teacher.grade(teacher.download(), Mode.NEW);
+    teacher.put(
+        "Lab_ann_attempt_2026-03-01-09-00-00_Work.java", "class Work { int f() { return 1; } }");
+    teacher.grade(teacher.download(), Mode.UPDATE);
+    assertThat(teacher.column("status").get("ann")).contains("earlier files count too");
+  }
 }

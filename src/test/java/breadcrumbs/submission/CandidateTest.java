@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.source.Syntax;
+import breadcrumbs.source.WrittenAnswer;
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -13,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which of a student's versions is marked. */
@@ -65,5 +67,34 @@ class CandidateTest {
 
   private static Upload version(int copy, String body) {
     return InboxTest.upload("Work (" + copy + ").java", WORK.formatted(body).getBytes(UTF_8));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ann_101_", "team_7_1234_"})
+  void theLaterCanvasAttachmentWins(String student) throws IOException {
+    List<Upload> uploads =
+        List.of(
+            InboxTest.upload(student + "9999_a.java", WORK.formatted("return 1;").getBytes(UTF_8)),
+            InboxTest.upload(student + "5678_b.java", WORK.formatted("return 2;").getBytes(UTF_8)));
+    assertThat(Submission.choose(uploads, STOCK).file()).endsWith("9999_a.java");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Because., ''", WrittenAnswer.STUB + ", Because."})
+  void proseInTheNotebookCountsBesideTheStarter(String inItsCell, String below) throws IOException {
+    String notebook =
+        """
+        {"cells": [
+          {"cell_type": "markdown", "metadata": {"nbgrader": {"grade_id": "why"}}, "source": "%s"},
+          {"cell_type": "markdown", "source": "%s"}]}"""
+            .formatted(inItsCell, below);
+    String starter = WORK.formatted("return 1;") + WrittenAnswer.roomInAFile("why");
+    Submission work =
+        Submission.choose(
+            List.of(
+                InboxTest.upload("Work.java", starter.getBytes(UTF_8)),
+                InboxTest.upload("work.ipynb", notebook.getBytes(UTF_8))),
+            new ExpectedWork("Work", "work", List.of("digitSum", "why")));
+    assertThat(Prose.in(work.sources(), "why")).isEqualTo("Because.");
   }
 }

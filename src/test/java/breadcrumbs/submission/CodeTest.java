@@ -59,17 +59,6 @@ all.stream().map(Math::abs)     | all.stream().map(Math::negateExact)
         .isNotEqualTo(likeness(code.formatted(other)));
   }
 
-  @Test
-  void aWordProcessorsCharactersAreNamedOnlyInCode() throws IOException {
-    assertThat(pasted("int a;\nString s = “x”;")).contains("line 2 has a curly quote", "Type");
-    assertThat(pasted("int\u00A0a;")).contains("A.java, line 1 has a no-break space");
-    assertThat(pasted("String s = \"it’s\"; // “fine”\u00A0")).isEmpty();
-  }
-
-  private static String pasted(String code) throws IOException {
-    return choose("A.java", code).sources().get(0).pastedCharacter().orElse("");
-  }
-
   private static String likeness(String code) {
     return Likeness.of(Map.of("A.java", code), InboxTest.STOCK.questions());
   }

@@ -86,13 +86,7 @@ public final class FeedbackPage {
                         && !record.result().file().endsWith(it.place()))
             .map(it -> " and " + it.place())
             .collect(Collectors.joining());
-    return Page.paragraph("Marked from " + record.result().file() + others + ".")
-        + record
-            .work()
-            .flatMap(Submission::pastedCharacter)
-            .filter(record.result().doubts()::contains)
-            .map(where -> Html.note("Pasted code:", where + "."))
-            .orElse("");
+    return Page.paragraph("Marked from " + record.result().file() + others + ".");
   }
 
   private static String section(Mark mark, AdjustedMarks marks) {

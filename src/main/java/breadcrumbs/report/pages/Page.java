@@ -37,7 +37,7 @@ final class Page {
   /** Somebody's own words, as they typed them. */
   static String prose(String text) {
     return "<div class=\"prose\">"
-        + (text.isBlank() ? "<i>Nothing was written.</i>" : Html.escape(text.strip()))
+        + (text.isBlank() ? "<i>No answer was found in its place.</i>" : Html.escape(text.strip()))
         + "</div>\n";
   }
 

@@ -62,7 +62,6 @@ public record StudentRecord(
     List<Mark> failed = ofCode.stream().filter(mark -> !mark.feedback().passed()).toList();
     List<String> doubts = new ArrayList<>(submission.doubts());
     doubts.addAll(sheet.doubts());
-    submission.pastedCharacter().filter(where -> !failed.isEmpty()).ifPresent(doubts::add);
     if (sheet.doubts().isEmpty()
         && !ofCode.isEmpty()
         && ofCode.stream().allMatch(mark -> mark.feedback().kind() == Verdict.Kind.NOT_STARTED)) {

@@ -20,6 +20,11 @@ final class Slips {
   private static final List<Slip> SLIPS =
       List.of(
           new Slip("[“”‘’]", "These are a word processor's curly quotes. Type plain \" or ' here."),
+          new Slip(
+              "[\u2010-\u2015\u2212]", "This is a word processor's dash. Type a plain - here."),
+          new Slip(
+              "[\u00A0\u2007\u202F]",
+              "One of the spaces here is a no-break space, which came with pasted text. Type the line again."),
           new Slip("\\b[a-z]\\w* < > \\w", "Java writes != for \"is not equal to\"."),
           new Slip("\\bclass \\w+ \\(", "The name of a class takes no round brackets after it."),
           new Slip("`", "Text goes in double quotes, and not in backticks."),

@@ -3,11 +3,11 @@ package breadcrumbs.tutor.compile;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Spelling;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -142,7 +142,8 @@ record UnknownName(String reason, boolean isMistake) {
         Stream.concat(
             syntax.all(MethodTree.class).stream()
                 .filter(it -> syntax.start(it) <= use && use < syntax.end(it)),
-            syntax.all(ForLoopTree.class).stream().filter(it -> statements.isSound()));
+            syntax.all(Tree.class).stream()
+                .filter(it -> statements.isSound() && Shapes.isLoop(it)));
     return scopes
         .flatMap(scope -> Syntax.all(VariableTree.class, scope).stream())
         .filter(variable -> variable.getName().contentEquals(name) && syntax.start(variable) != use)

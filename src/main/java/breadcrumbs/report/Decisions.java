@@ -87,9 +87,8 @@ final class Decisions {
             folder.resolve(ResultsFolder.ADJUSTMENTS),
             results.stream().map(StudentResult::student).toList(),
             name ->
-                roster
-                    .filter(it -> it.awaits(name, results.stream().map(StudentResult::origin)))
-                    .isPresent(),
+                roster.flatMap(
+                    it -> it.workOf(name, results.stream().map(StudentResult::origin).toList())),
             settings);
     return results.stream()
         .map(

@@ -179,4 +179,19 @@ class LateWorkTest {
     teacher.grade(teacher.download(), Mode.UPDATE);
     assertThat(teacher.column("total").values()).containsExactly("10", "9");
   }
+
+  @Test
+  void theGradebooksNameStillServesWhenTheWorkComes(@TempDir Path folder) throws Exception {
+    Path export =
+        Files.writeString(
+            folder.resolve("export.csv"),
+            "Student,ID,Section,Lab (1)\nPoints Possible,,,10\n\"Smith, Ann\",101,S,\nBo,102,S,");
+    teacher.put("bo_102_6_a.java", 4);
+    teacher.with("gradebook", export.toString()).grade(teacher.download(), Mode.NEW);
+    teacher.adjust("student,extension,comment", "Ann Smith,2,Get well soon");
+    teacher.grade(null, Mode.UPDATE);
+    teacher.put("smithann_101_5_a.java", 4);
+    teacher.grade(teacher.download(), Mode.UPDATE);
+    assertThat(teacher.read("feedback/smithann-101.html")).contains("Get well soon");
+  }
 }

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -46,10 +45,13 @@ public final class Adjustments {
   /**
    * Refuses the first row that is wrong.
    *
-   * @param isToCome whether a name is that of someone in the class who has handed nothing in
+   * @param inGradebook for a name that the gradebook has, those whose work is from that person
    */
   public static Map<Student, List<Adjustment>> read(
-      Path file, Collection<Student> students, Predicate<String> isToCome, MarkingSettings settings)
+      Path file,
+      Collection<Student> students,
+      Function<String, Optional<List<Student>>> inGradebook,
+      MarkingSettings settings)
       throws IOException {
     Map<Student, List<Adjustment>> all = new HashMap<>();
     if (!Files.exists(file)) {
@@ -62,8 +64,12 @@ public final class Adjustments {
     for (Row row : sheet.rows()) {
       Optional<BigDecimal> marks = sheet.number(row, sheet.column(MARKS));
       String name = reader.name(row);
+      Optional<List<Student>> listed =
+          inGradebook
+              .apply(name)
+              .filter(unused -> matching(name, students, Student::spellings).isEmpty());
       try {
-        if (matching(name, students, Student::spellings).isEmpty() && isToCome.test(name)) {
+        if (listed.filter(List::isEmpty).isPresent()) {
           List<Adjustment> waiting = new ArrayList<>();
           reader.add(row, marks, waiting);
           require(
@@ -71,10 +77,9 @@ public final class Adjustments {
               "\"%s\" has handed nothing in. Mark the blank handout for them first, with --student"
                   .formatted(name));
         } else {
-          reader.add(
-              row,
-              marks,
-              all.computeIfAbsent(reader.student(row, students), first -> new ArrayList<>()));
+          Student student =
+              listed.isPresent() ? theOne(name, listed.get()) : reader.student(row, students);
+          reader.add(row, marks, all.computeIfAbsent(student, first -> new ArrayList<>()));
         }
       } catch (IllegalArgumentException e) {
         throw sheet.refusal(row, e.getMessage());
@@ -87,8 +92,11 @@ public final class Adjustments {
   public static Student called(String name, Collection<Student> students) {
     String written = Normalizer.normalize(name, Normalizer.Form.NFC);
     List<Student> labelled = students.stream().filter(it -> it.toString().equals(written)).toList();
-    List<Student> found =
-        labelled.isEmpty() ? matching(written, students, Student::spellings) : labelled;
+    return theOne(
+        written, labelled.isEmpty() ? matching(written, students, Student::spellings) : labelled);
+  }
+
+  private static Student theOne(String written, List<Student> found) {
     require(
         !found.isEmpty(),
         "\"%s\" is not among those being marked. Use a name or an id from grades.csv"

@@ -78,8 +78,7 @@ public final class FilledGradebook {
       } else if (roster.hasWorkOf(person)) {
         remark(
             LEFT + "since their work is on the platform but not in the download", person.label());
-      } else if (!zeroMissing
-          || Gradebook.number(person.row().get(gradebook.column())).isPresent()) {
+      } else if (!zeroMissing || Gradebook.isAMark(person.row().get(gradebook.column()))) {
         remark(LEFT + "with nothing handed in", person.label());
       } else if (mayBeAnyones) {
         remark("Not given 0, since work that matches nobody may be theirs", person.label());
@@ -108,7 +107,8 @@ public final class FilledGradebook {
             : total.multiply(points).divide(outOf, 2, RoundingMode.HALF_UP);
     cells.put(person.row(), mark);
     String old = person.row().get(gradebook.column());
-    if (Gradebook.number(old).filter(it -> it.compareTo(mark) != 0).isPresent()) {
+    if (Gradebook.isAMark(old)
+        && Gradebook.number(old).filter(it -> it.compareTo(mark) == 0).isEmpty()) {
       remark("Marks that the import will replace", person.label() + " had " + old);
     }
     if (marks.flags().stream().anyMatch(it -> it.startsWith(AdjustedMarks.UNDATED))) {

@@ -131,6 +131,6 @@ public final class GradebookExport {
   private static boolean isBlank(Spreadsheet sheet, int column) {
     return sheet.rows().stream()
         .filter(row -> !Gradebook.isPointsPossible(row))
-        .allMatch(row -> Gradebook.number(row.get(column)).isEmpty());
+        .noneMatch(row -> Gradebook.isAMark(row.get(column)));
   }
 }

@@ -3,10 +3,12 @@ package breadcrumbs.report.lms;
 import breadcrumbs.report.store.Spreadsheet;
 import breadcrumbs.submission.Origin;
 import breadcrumbs.submission.Platform;
+import breadcrumbs.submission.Student;
 import breadcrumbs.submission.Times;
 import java.text.Normalizer;
 import java.time.LocalDateTime;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -179,11 +181,18 @@ public final class Roster {
         .toList();
   }
 
-  /** Whether somebody has this name, login or id, and none of the work can be theirs. */
-  public boolean awaits(String typed, Stream<Origin> handedIn) {
+  /**
+   * The students whose work may be from someone of this name, login or id; nothing if nobody has
+   * it.
+   */
+  public Optional<List<Student>> workOf(String typed, List<Origin> handedIn) {
     List<Person> meant = typed.isEmpty() ? List.of() : called(typed);
-    return !meant.isEmpty()
-        && handedIn.map(this::whose).flatMap(List::stream).noneMatch(meant::contains);
+    return Optional.of(
+            handedIn.stream()
+                .filter(it -> !Collections.disjoint(whose(it), meant))
+                .map(Origin::student)
+                .toList())
+        .filter(unused -> !meant.isEmpty());
   }
 
   private static boolean isIn(Person person, Origin origin) {

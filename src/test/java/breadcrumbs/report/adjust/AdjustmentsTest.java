@@ -107,6 +107,6 @@ class AdjustmentsTest {
 
   private Map<Student, List<Adjustment>> read(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("adjustments.csv"), text);
-    return Adjustments.read(file, CLASS, name -> false, SETTINGS);
+    return Adjustments.read(file, CLASS, name -> Optional.empty(), SETTINGS);
   }
 }

@@ -68,13 +68,14 @@ class GradebookTest {
         .endsWith("A,1001,S,\"15,5\",\"7,5\"\r\n");
   }
 
-  @Test
-  void aLoneColumnOfAnotherNameIsTakenOnlyIfItIsBlank() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"9", "A-", "85%"})
+  void aLoneColumnOfAnotherNameIsTakenOnlyIfItIsBlank(String mark) throws IOException {
     String export = "Student,ID,Section,Essay (1)\nPoints Possible,,,10\nA,1001,S,";
     Path file = Files.writeString(folder.resolve("export.csv"), export);
     assertThat(GradebookExport.read(file, Optional.empty(), Optional.empty(), SETTINGS).heading())
         .isEqualTo("Essay (1)");
-    Files.writeString(file, export + "9");
+    Files.writeString(file, export + mark);
     assertThatIllegalArgumentException()
         .isThrownBy(() -> GradebookExport.read(file, Optional.empty(), Optional.empty(), SETTINGS))
         .withMessageContaining("--column");

@@ -42,15 +42,11 @@ final class CourseFiles {
   }
 
   static List<Path> lessonsIn(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .filter(Files::isRegularFile)
-          .map(file -> file.getFileName().toString())
-          .filter(CourseFiles::isLesson)
-          .sorted(READING_ORDER)
-          .map(folder::resolve)
-          .toList();
-    }
+    return namesIn(folder.toRealPath()).stream()
+        .filter(CourseFiles::isLesson)
+        .sorted(READING_ORDER)
+        .map(folder::resolve)
+        .toList();
   }
 
   /** The names of the files in a folder and below it, but for hidden ones such as checkpoints. */

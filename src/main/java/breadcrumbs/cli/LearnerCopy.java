@@ -67,13 +67,10 @@ final class LearnerCopy {
 
   private static void takeFrom(Path checkout, Map<String, byte[]> sources) throws IOException {
     sources.keySet().removeIf(CourseFiles::isLesson);
-    for (String name : List.copyOf(sources.keySet())) {
-      if (Files.isRegularFile(checkout.resolve(name))) {
+    for (String name : CourseFiles.namesIn(checkout.toRealPath())) {
+      if (CourseFiles.isLesson(name) || sources.containsKey(name)) {
         sources.put(name, Files.readAllBytes(checkout.resolve(name)));
       }
-    }
-    for (Path lesson : CourseFiles.lessonsIn(checkout)) {
-      sources.put(lesson.getFileName().toString(), Files.readAllBytes(lesson));
     }
   }
 

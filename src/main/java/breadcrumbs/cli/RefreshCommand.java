@@ -3,12 +3,7 @@ package breadcrumbs.cli;
 import breadcrumbs.grade.sandbox.TempFolder;
 import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.NotebookFile;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +40,7 @@ final class RefreshCommand implements Callable<Integer> {
       NotebookFile run = NotebookFile.read(execute(jupyter, lesson));
       Predictions.hide(run);
       LessonGaps.remember(run);
-      WholeFile.replace(lesson, laidOutAsByJupyter(run));
+      WholeFile.replace(lesson, run.bytes());
     }
     int kept = 0;
     for (String name : exercises) {
@@ -73,21 +68,6 @@ final class RefreshCommand implements Callable<Integer> {
 
   private boolean isWanted(String name) {
     return names.isEmpty() || names.stream().anyMatch(name::startsWith);
-  }
-
-  /** A line for each line of a cell, so that changes can be read, and a save changes nothing. */
-  private static byte[] laidOutAsByJupyter(NotebookFile notebook) throws IOException {
-    DefaultIndenter indenter = new DefaultIndenter(" ", "\n");
-    DefaultPrettyPrinter layout =
-        new DefaultPrettyPrinter(
-                Separators.createDefaultInstance()
-                    .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                    .withObjectEmptySeparator("")
-                    .withArrayEmptySeparator(""))
-            .withObjectIndenter(indenter)
-            .withArrayIndenter(indenter);
-    String text = new ObjectMapper().writer(layout).writeValueAsString(notebook.sorted().json());
-    return (text + "\n").getBytes(StandardCharsets.UTF_8);
   }
 
   /** The notebook after a run on the real kernel. */

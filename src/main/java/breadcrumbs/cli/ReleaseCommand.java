@@ -1,11 +1,13 @@
 package breadcrumbs.cli;
 
+import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.master.release.Release;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -54,7 +56,7 @@ final class ReleaseCommand implements Callable<Integer> {
     } finally {
       progress.clear();
     }
-    release.requireRoomIn(out);
+    String earlier = release.requireRoomIn(out);
     Map<String, byte[]> files = new LinkedHashMap<>(release.files());
     if (files.keySet().stream().anyMatch(name -> name.endsWith(".java"))
         && Files.isRegularFile(CourseFiles.ownJar())) {
@@ -66,6 +68,14 @@ final class ReleaseCommand implements Callable<Integer> {
     PrintWriter printer = spec.commandLine().getOut();
     release.report().forEach(printer::println);
     printer.printf("Wrote %s to %s, for the students.%n", String.join(", ", files.keySet()), out);
+    for (String name : earlier.isEmpty() ? List.<String>of() : CourseFiles.namesIn(out)) {
+      if (!files.containsKey(name)
+          && earlier.contains(BlankExercise.md5(Files.readAllBytes(out.resolve(name))))) {
+        printer.printf(
+            "%s is left from an earlier release, and students no longer get it. Take it out.%n",
+            out.resolve(name));
+      }
+    }
     if (gradescope) {
       Path folder = out.toAbsolutePath().normalize();
       Path zip = folder.resolveSibling(folder.getFileName() + "-autograder.zip");

@@ -1,5 +1,7 @@
 package breadcrumbs.cli;
 
+import breadcrumbs.ipynb.BlankExercise;
+import breadcrumbs.master.Master;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URLEncoder;
@@ -42,8 +44,7 @@ final class ShareCommand implements Callable<Integer> {
       throw new IllegalArgumentException(folder + " has no notebook. Run init or release first.");
     }
     for (String name : notebooks) {
-      if (Files.readString(folder.resolve(name), StandardCharsets.ISO_8859_1)
-          .contains("BEGIN SOLUTION")) {
+      if (BlankExercise.isAMaster(Master.open(folder.resolve(name)))) {
         throw new IllegalArgumentException(
             name + " is a master, and the folder will be public. Move it out first.");
       }

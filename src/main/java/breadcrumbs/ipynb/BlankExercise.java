@@ -33,12 +33,11 @@ public final class BlankExercise {
   }
 
   /** Clears the outputs, locks the cells that ask for it, and notes what the cells now hold. */
-  public static NotebookFile seal(NotebookFile notebook) throws IOException {
+  public static NotebookFile seal(NotebookFile notebook) {
     notebook.codeCells().forEach(NotebookFile::clearOutputs);
     notebook.cells().forEach(BlankExercise::lock);
-    NotebookFile exercise = notebook.sorted();
-    exercise.json().withObjectProperty("metadata").put(FINGERPRINT, fingerprint(exercise));
-    return exercise;
+    notebook.json().withObjectProperty("metadata").put(FINGERPRINT, fingerprint(notebook));
+    return notebook;
   }
 
   /** Whether any cell differs from what was handed out. */
@@ -52,14 +51,21 @@ public final class BlankExercise {
     return UUID.nameUUIDFromBytes(sources.getBytes(StandardCharsets.UTF_8)).toString();
   }
 
+  /** Whether a notebook has something that is kept from students. */
+  public static boolean isAMaster(NotebookFile notebook) {
+    return notebook.cells().stream()
+            .map(NotebookFile::source)
+            .anyMatch(it -> Markers.firstIn(it).isPresent())
+        || notebook.codeCells().stream()
+            .map(NotebookFile::source)
+            .anyMatch(it -> it.contains("Question.about("));
+  }
+
   /** Whether a notebook is a master, or an exercise that someone may have answered. */
   public static boolean mayHoldAnswers(NotebookFile notebook) {
-    return notebook.codeCells().stream()
-        .anyMatch(
-            cell ->
-                is(cell, "solution")
-                    || is(cell, "grade")
-                    || !Markers.solutions(NotebookFile.source(cell)).isEmpty());
+    return isAMaster(notebook)
+        || notebook.codeCells().stream()
+            .anyMatch(cell -> is(cell, "solution") || is(cell, "grade"));
   }
 
   public static String withoutAnswers(JsonNode cell) throws IOException {

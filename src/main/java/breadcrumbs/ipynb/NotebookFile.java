@@ -2,6 +2,9 @@ package breadcrumbs.ipynb;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
@@ -15,6 +18,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
 
 /** A notebook's JSON, for the commands that pass the course on. */
 public record NotebookFile(ObjectNode json) {
@@ -50,13 +54,19 @@ public record NotebookFile(ObjectNode json) {
     throw new IOException("has no list of cells. Open it in JupyterLab and save it.");
   }
 
-  /** A copy of the tree with the keys in Jupyter's order. */
-  public NotebookFile sorted() throws IOException {
-    return read(JSON.writeValueAsBytes(json));
-  }
-
+  /** Laid out as by Jupyter, so that changes can be read, and a save changes nothing. */
   public byte[] bytes() {
-    return (json.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
+    DefaultIndenter indenter = new DefaultIndenter(" ", "\n");
+    DefaultPrettyPrinter layout =
+        new DefaultPrettyPrinter(
+                Separators.createDefaultInstance()
+                    .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                    .withObjectEmptySeparator("")
+                    .withArrayEmptySeparator(""))
+            .withObjectIndenter(indenter)
+            .withArrayIndenter(indenter);
+    String text = Uncheck.apply(JSON.writer(layout)::writeValueAsString, json);
+    return (text + "\n").getBytes(StandardCharsets.UTF_8);
   }
 
   public List<ObjectNode> cells() {

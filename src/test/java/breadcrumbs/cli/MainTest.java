@@ -12,6 +12,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -117,5 +118,20 @@ class MainTest {
         .setOut(new PrintWriter(out, true))
         .setErr(new PrintWriter(err, true))
         .execute(arguments);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "code, Question.about(NAME).check();, 2",
+    "markdown, === BEGIN SOLUTION ===, 2",
+    "markdown, Keep the BEGIN SOLUTION line., 0"
+  })
+  void aMasterIsKnownByItsMarkersOrItsQuestions(String type, String text, int status)
+      throws IOException {
+    String notebook =
+        "{\"cells\": [{\"cell_type\": \"%s\", \"source\": \"%s\"}]}".formatted(type, text);
+    Files.writeString(folder.resolve("a.ipynb"), notebook);
+    Files.writeString(folder.resolve("breadcrumbs.jar"), "");
+    assertThat(run("share", folder.toString())).isEqualTo(status);
   }
 }

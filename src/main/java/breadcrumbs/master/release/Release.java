@@ -155,8 +155,11 @@ public record Release(Map<String, byte[]> files, List<String> report) {
                 master.secrets().givenDigests()));
   }
 
-  /** Refuses a folder in which the master itself, or somebody's work, would be replaced. */
-  public void requireRoomIn(Path folder) throws IOException {
+  /**
+   * Refuses a folder in which the master itself, or somebody's work, would be replaced. Returns the
+   * sums of the files that an earlier release wrote there.
+   */
+  public String requireRoomIn(Path folder) throws IOException {
     String sums = "";
     for (var entry : files.entrySet()) {
       Path file = folder.resolve(entry.getKey());
@@ -179,5 +182,6 @@ public record Release(Map<String, byte[]> files, List<String> report) {
                 + " has been worked in, so nothing was written. Move it, or choose another --out.");
       }
     }
+    return sums;
   }
 }

@@ -41,7 +41,7 @@ final class JavaBuild {
   private static final String FORGIVEN_IMPORTS =
       " import breadcrumbs.grid.*; " + CellSyntax.imports();
 
-  private static final String[] OPENING_WORDS = {"package", "import", "public", "class"};
+  private static final String[] OPENING_WORDS = {"package", "import", "public", "class", "@"};
 
   private final Map<String, String> originals = new LinkedHashMap<>();
   private final Map<String, String> files = new LinkedHashMap<>();
@@ -171,9 +171,9 @@ final class JavaBuild {
   private static String withAMendedTop(String text) {
     int code =
         Token.of(text).stream()
-            .filter(it -> it.is("{", "@") || (it.first() && it.is(OPENING_WORDS)))
+            .filter(it -> it.is("{") || (it.first() && it.is(OPENING_WORDS)))
             .findFirst()
-            .filter(it -> it.first() && !it.is("{"))
+            .filter(it -> !it.is("{"))
             .map(Token::start)
             .orElse(0);
     Splices prose = new Splices();

@@ -57,7 +57,8 @@ public final class Marker implements AutoCloseable {
     try (ChildRunner runner = new ChildRunner(sandbox, assignment.allowsLibrary(), patience)) {
       Marksheet sheet =
           new SubmissionMarker(assignment, seed, submission.sources(), runner).markAll();
-      boolean lostMarks = sheet.marks().stream().anyMatch(mark -> !mark.isFull());
+      boolean lostMarks =
+          sheet.marks().stream().anyMatch(mark -> mark.written().isEmpty() && !mark.isFull());
       return new Result(sheet, lostMarks && runner.clockFired());
     } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);

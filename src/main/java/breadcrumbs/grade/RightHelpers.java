@@ -7,11 +7,11 @@ import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Javac;
 import breadcrumbs.source.LostCallers;
+import breadcrumbs.source.OwnCalls;
 import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.RejectedClasses;
 import breadcrumbs.source.Syntax;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -104,17 +104,17 @@ final class RightHelpers {
             .filter(it -> !it.isGiven())
             .flatMap(it -> it.syntax().all(MethodTree.class).stream())
             .toList();
-    List<String> reached = new ArrayList<>(List.of(Program.lastName(helper)));
-    for (int at = 0; at < reached.size(); at++) {
-      String caller = reached.get(at);
-      methods.stream()
-          .filter(it -> it.getName().contentEquals(caller))
-          .flatMap(it -> Syntax.all(MethodInvocationTree.class, it).stream())
-          .map(call -> call.getMethodSelect().toString().replaceFirst("^this\\.", ""))
-          .filter(called -> !reached.contains(called))
-          .forEach(reached::add);
-    }
-    return reached.lastIndexOf(Program.lastName(asked.function())) > 0;
+    List<MethodTree> own =
+        methods.stream()
+            .filter(it -> it.getName().contentEquals(Program.lastName(helper)))
+            .toList();
+    OwnCalls calls =
+        new OwnCalls(program.of(Fragment.Kind.TYPE).stream().map(it -> it.names().get(0)).toList());
+    String caller = Program.lastName(asked.function());
+    return !caller.equals(Program.lastName(helper))
+        && calls.reachedFrom(own, methods).stream()
+            .flatMap(it -> calls.in(it).stream())
+            .anyMatch(it -> Syntax.nameOf(it).equals(caller));
   }
 
   private CompiledProgram compiled(Program program) {

@@ -5,12 +5,12 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
+import breadcrumbs.source.OwnCalls;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,6 +29,7 @@ final class StandIn {
   /** The full name of its class in the solution. */
   private final String owner;
 
+  private final OwnCalls calls;
   private final List<MethodTree> beside;
   private final List<MethodTree> overloads;
 
@@ -46,6 +47,7 @@ final class StandIn {
             .map(Program::ownerOf)
             .min(Comparator.comparingInt(String::length))
             .orElse("");
+    calls = new OwnCalls(List.of(Program.lastName(owner)));
     beside =
         syntax.all(MethodTree.class).stream()
             .filter(it -> owner.equals(Program.ownerOf(syntax.fullName(it))))
@@ -132,19 +134,14 @@ final class StandIn {
    * Within a class it needs the student's fields, and brings the methods that nobody is asked for.
    */
   private List<Fragment> withItsHelpers() {
-    List<MethodTree> methods = new ArrayList<>(overloads);
-    for (int at = 0; at < methods.size(); at++) {
-      List<String> called =
-          Syntax.all(MethodInvocationTree.class, methods.get(at)).stream()
-              .map(call -> call.getMethodSelect().toString())
-              .toList();
-      beside.stream()
-          .filter(it -> called.contains(Syntax.declaredBy(it)) && !methods.contains(it))
-          .filter(
-              it ->
-                  questions.stream().noneMatch(asked -> syntax.fullName(it).endsWith("." + asked)))
-          .forEach(methods::add);
-    }
+    List<MethodTree> unasked =
+        beside.stream()
+            .filter(
+                it ->
+                    questions.stream()
+                        .noneMatch(asked -> syntax.fullName(it).endsWith("." + asked)))
+            .toList();
+    List<MethodTree> methods = calls.reachedFrom(overloads, unasked);
     return methods.stream()
         .map(it -> Fragment.unseen(Kind.METHOD, newName(it), renamed(it, methods)))
         .toList();
@@ -162,15 +159,11 @@ final class StandIn {
     int declared =
         solution.indexOf(Syntax.declaredBy(method), syntax.end(method.getReturnType())) - start;
     names.replace(declared, declared + method.getName().length(), newName(method));
-    for (MethodInvocationTree call : Syntax.all(MethodInvocationTree.class, method)) {
-      if (call.getMethodSelect() instanceof IdentifierTree called) {
-        brought.stream()
-            .filter(it -> it.getName().contentEquals(called.getName()))
-            .forEach(
-                it ->
-                    names.replace(
-                        syntax.start(called) - start, syntax.end(called) - start, newName(it)));
-      }
+    for (Tree call : calls.in(method)) {
+      int end = syntax.end(call) - start;
+      brought.stream()
+          .filter(it -> it.getName().contentEquals(Syntax.nameOf(call)))
+          .forEach(it -> names.replace(end - it.getName().length(), end, newName(it)));
     }
     return names.applyTo(solution.substring(start, syntax.end(method)));
   }

@@ -9,6 +9,7 @@ import breadcrumbs.source.Fragment;
 import breadcrumbs.source.JavaFileProgram;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
+import breadcrumbs.source.Token;
 import breadcrumbs.submission.Source;
 import com.sun.source.tree.MethodTree;
 import java.io.IOException;
@@ -17,14 +18,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** One submission's code, after it has been run. */
 final class StudentCode {
-  private static final Pattern CLASS = Pattern.compile("\\b(class|interface|enum|record)\\s+\\w");
-
   private final List<Source> sources;
   private final Assignment assignment;
   private final Set<String> passedOver = new HashSet<>();
@@ -39,12 +38,20 @@ final class StudentCode {
     // Methods that were pasted into a file, with no class round them, are as good as a cell.
     boolean hasClasses =
         code.stream()
-            .anyMatch(
-                each -> each.kind() == Source.Kind.JAVA_FILE && CLASS.matcher(each.text()).find());
+            .anyMatch(each -> each.kind() == Source.Kind.JAVA_FILE && hasAClass(each.text()));
     states =
         hasClasses
             ? JavaBuild.of(code, names(), assignment)
             : NotebookRun.of(code, names(), passedOver, runner);
+  }
+
+  private static boolean hasAClass(String file) {
+    List<Token> tokens = Token.of(file);
+    return IntStream.range(1, tokens.size())
+        .anyMatch(
+            at ->
+                tokens.get(at - 1).is("class", "interface", "enum", "record")
+                    && tokens.get(at).isWord());
   }
 
   Assignment assignment() {

@@ -15,7 +15,6 @@ import breadcrumbs.run.junit.JunitRun;
 import breadcrumbs.run.junit.TestExaminer;
 import breadcrumbs.run.junit.TestRun;
 import breadcrumbs.run.limits.Callee;
-import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.junit.TestTutor;
 import java.math.BigDecimal;
@@ -71,6 +70,7 @@ final class TestClassMarker {
     Kind kind = best.feedback().kind();
     if (kind == Kind.REJECTS_THE_RIGHT
         || kind == Kind.DID_NOT_COMPILE
+        || kind == Kind.USES_THE_LIBRARY
         || kind == Kind.BREAKS_A_RULE) {
       doubts.add(name + " " + kind.words());
     } else if (code.atTheEnd().definitionsOf(name).isEmpty()) {
@@ -82,8 +82,7 @@ final class TestClassMarker {
   private Mark mark(CompiledProgram build) {
     TestTutor tutor = tutor(build);
     Optional<String> testClass = classIn(build);
-    Optional<Feedback> refusal =
-        tutor.uncompiled().or(() -> Refusals.clockIn(exercise.function(), build.program()));
+    Optional<Feedback> refusal = tutor.refusal(exercise);
     if (refusal.isPresent() || testClass.isEmpty()) {
       return mark(0, refusal.orElseGet(tutor::missing));
     }

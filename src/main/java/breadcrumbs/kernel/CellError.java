@@ -54,7 +54,13 @@ final class CellError extends Exception {
               : (thrown.getMessage() == null ? ": " : "\n") + LineWrap.wrap(meaning));
     }
     // The call that found no room had not started, so its line is only a heading.
-    int unstarted = thrown instanceof StackOverflowError ? 1 : 0;
+    long unstarted =
+        stack.stream()
+            .limit(1)
+            .filter(
+                at ->
+                    thrown instanceof StackOverflowError && !at.getClassName().startsWith("java."))
+            .count();
     stack.stream()
         .flatMap(frame -> lineOf.apply(frame).stream())
         .skip(unstarted)

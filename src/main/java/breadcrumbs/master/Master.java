@@ -12,7 +12,6 @@ import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.master.question.TestQuestion;
 import breadcrumbs.master.question.WrittenQuestion;
-import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Javac;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -147,7 +146,7 @@ public final class Master {
                 title(),
                 Stream.concat(
                         questions(MasterQuestion.class).stream().map(it -> exercise(it, seed)),
-                        tests().stream().map(TestQuestion::marked))
+                        tests().stream().map(it -> it.marked().under(commonRules())))
                     .filter(exercise -> exercise.marks() > 0)
                     .toList(),
                 fingerprint(),
@@ -166,7 +165,7 @@ public final class Master {
           .marked(seed)
           .uses(helpersOf(question).toArray(String[]::new))
           .under(rulesOf(question))
-          .solvedBy(lacksAStandIn(question) ? "" : StandIns.of(question, functions()))
+          .solvedBy(StandIns.of(question, functions()))
           .beside(secrets.givenDigests());
     } catch (MasterFlaw flaw) {
       throw flaw.in(cellOf(question).place());
@@ -185,18 +184,6 @@ public final class Master {
 
   public MethodRules rulesOf(CodeQuestion question) {
     return question.rules().without(commonRules().barred()).allowing(commonRules().allowed());
-  }
-
-  /** Whether later questions may call it, though its solution cannot take a student's place. */
-  public boolean lacksAStandIn(CodeQuestion question) {
-    return question.solution().kind() == Fragment.Kind.METHOD
-        && isAHelper(question)
-        && !StandIns.works(question, functions());
-  }
-
-  private boolean isAHelper(CodeQuestion question) {
-    return questions(CodeQuestion.class).stream()
-        .anyMatch(other -> helpersOf(other).contains(question.name()));
   }
 
   /** The earlier methods that a right one may stand in for, while this one is marked. */

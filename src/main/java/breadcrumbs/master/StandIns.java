@@ -5,16 +5,13 @@ import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.DeclaredMethod;
 import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.run.Examiner;
-import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
-import breadcrumbs.source.Javac;
 import breadcrumbs.source.Program;
 import java.util.List;
-import java.util.Map;
 
-/** Tries whether a solution can take the place of a student's wrong helper. */
+/** A solution as it takes the place of a student's wrong helper. */
 final class StandIns {
   private static final String NAME = "Solution";
 
@@ -25,16 +22,6 @@ final class StandIns {
     Program program = question.program();
     return new ClassText(NAME, program, program.withSetUp(List.of(question.solution()), functions))
         .text();
-  }
-
-  /** Whether that class compiles, and gives the answers that the notebook does. */
-  static boolean works(CodeQuestion question, List<String> functions) {
-    Map<String, byte[]> classes = Javac.compile(Map.of(NAME, of(question, functions))).classes();
-    Runner runner = MasterRunner.newRunner();
-    runner.load(classes);
-    return !classes.isEmpty()
-        && passes(
-            runner.callee(new Runner.Target(List.of(NAME), question.name(), false)), question);
   }
 
   /**

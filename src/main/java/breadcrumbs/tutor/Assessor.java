@@ -8,6 +8,7 @@ import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.run.Examiner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.Callee;
+import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.RejectedClasses;
 import breadcrumbs.source.RuleChecker;
@@ -16,6 +17,7 @@ import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.feedback.Wording;
 import breadcrumbs.tutor.locate.FaultLocator;
+import com.sun.source.tree.BlockTree;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -177,7 +179,17 @@ public record Assessor(
         .filter(name -> !List.of(function, "main").contains(name))
         .filter(name -> !program.definitionsOf(name).isEmpty())
         .map(name -> "It calls " + name + ", which is not written yet. Do that one first.")
-        .orElse("Replace the line that throws with your own code.");
+        .orElse(
+            throwsBelowOtherCode()
+                ? "It comes to the line that throws, which only keeps the place for your code. Once that is written, delete the line."
+                : "Replace the line that throws with your own code.");
+  }
+
+  private boolean throwsBelowOtherCode() {
+    return program.definitionsOf(function).stream()
+        .flatMap(it -> it.syntax().all(BlockTree.class).stream())
+        .flatMap(block -> block.getStatements().stream().skip(1))
+        .anyMatch(AnswerClasses::hasAStub);
   }
 
   private Feedback notRecursive() {

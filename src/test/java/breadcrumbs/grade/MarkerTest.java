@@ -16,6 +16,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MarkerTest {
   private static final Bubblewrap BUBBLEWRAP = Bubblewrap.tryOut();
@@ -49,6 +51,21 @@ class MarkerTest {
         int digitSum(int n) { return n == 0 ? 0 : new Sum().part.of(n) + digitSum(n / 10); }
         """;
     assertThat(marks(marker, "a.ipynb", code)).startsWith("2");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a.java  | // Ann, class 2B            | %s
+          a.java  | Ann Lee ann@example.org     | class Work { %s }
+          a.ipynb | var added = %jars lib/*.jar | %s
+          """)
+  void aLineAboveTheCodeCostsNothing(String file, String top, String rest) throws Exception {
+    String method =
+        "int digitSum(int n) { return n == 0 ? 0 : Math.abs(n % 10) + digitSum(n / 10); }";
+    assertThat(marks(marker, file, top + "\n" + rest.formatted(method))).startsWith("2");
   }
 
   @Test

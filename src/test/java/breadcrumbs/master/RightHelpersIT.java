@@ -44,7 +44,7 @@ class RightHelpersIT {
         Samples.write(
             folder.resolve("digits.ipynb"),
             DIGITS.formatted(
-                Samples.solution("return n == 0 ? 0 : last(n) + sum(n / 10);"),
+                Samples.solution("return n == 0 ? 0 : Digits.last(n) + sum(n / 10);"),
                 Samples.solution(ROOT),
                 Samples.solution(
                     "private static int last(int secret) { return 100 / (secret + 1) * 0 + secret % 10; }")),
@@ -72,6 +72,7 @@ class RightHelpersIT {
       blank            | return sum(-1);  | 0 0 | return sum(-1);
       blank            | return last(n);  | 0 0 | root does not compile
       return root(n);  | right            | 0 0 | overflowed
+      return Digits.root(n); | right      | 0 0 | overflowed
       """)
   void aStaticMethodStandsInForOneOfItsClass(String sum, String root, String marks, String words)
       throws Exception {

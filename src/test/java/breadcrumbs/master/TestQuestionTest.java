@@ -92,6 +92,7 @@ public class TestQuestionTest {
           assertEquals(7, clamp(7, 5));                         | 0 | Look at line 7 of cell 2
           clamp(-1, 0); System.out.println("Caught 3 of 3");    | 0 | Caught 0 of 3
           clamp(-1, 0); assertNull(System.setProperty("n", "")); | 0 | same result on every run
+          clamp(-1, breadcrumbs.grid.Forest.digitSum(5));       | 0 | uses the library
           while (true) clamp(-1, 0);                            | 0 | 2,000 times
           """)
   void marksAreForWhatIsCaught(String body, int marks, String words) throws Exception {
@@ -170,6 +171,19 @@ public class TestQuestionTest {
     assertThatIOException()
         .isThrownBy(() -> master(folder, from, to))
         .withMessageContainingAll("cell 2", words);
+  }
+
+  @Test
+  void testsNeedAnExampleThatReturns(@TempDir Path place) throws IOException {
+    Path file =
+        Samples.write(
+            place.resolve("half.ipynb"),
+            Samples.solution("int half(int n) { return 8 / n; }"),
+            "int wrong(int n) { return 9 / n; }",
+            "Question.about(\"half\").mayThrow(ArithmeticException.class).example(0).hiddenExample(1).tests(1).mustCatch(\"wrong\", \"Try 1.\").check();");
+    assertThatIOException()
+        .isThrownBy(() -> Master.read(file, (done, total) -> {}))
+        .withMessageContaining("an example for which half returns");
   }
 
   @Test

@@ -51,6 +51,7 @@ class RuleCheckerTest {
       Forest           | true  | int f() { return Forest.digitSum(1); }
       Forest           | false | Object f(Point p) { return Forest.neighbors(p); }
       Forest           | true  | static int[] t = {0}; static { t[0] = Forest.digitSum(1); } int f() { return t[0]; }
+      Forest           | true  | static int[] t = {0}; static { t[0] += Forest.digitSum(1); } int f() { return t[0]; }
       Forest           | false | static int[] t = {0}; static { assert t[0] == Forest.digitSum(0); } int f() { return t[0]; }
       """)
   void aBarGoesByWhatIsCalled(String name, boolean isBreached, String members) {

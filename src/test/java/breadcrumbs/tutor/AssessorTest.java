@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Verdict;
+import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
@@ -117,5 +118,19 @@ class AssessorTest {
             "int add(int a, int b) { return a + ; }");
     assertThat(feedback.kind()).isEqualTo(kind);
     assertThat(feedback.advice()).contains(words);
+  }
+
+  @Test
+  void aStubBelowTheAnswerIsToBeDeleted() {
+    String method = "int twice(int n) { %s " + BlankExercise.STUB + " }";
+    assertThat(feedback(method.formatted("n *= 2;")).advice()).contains("delete the line");
+    assertThat(feedback(method.formatted("")).advice()).startsWith("Replace");
+  }
+
+  @Test
+  void aRecordsGetterIsFoundByItsComponent() {
+    String code =
+        "record Pair(int leftOne) {}\nint twice(int n) { return new Pair(n).getLeftOne(); }";
+    assertThat(feedback(code).text()).contains("Did you mean leftOne()?");
   }
 }

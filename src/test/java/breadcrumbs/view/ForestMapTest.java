@@ -77,4 +77,10 @@ class ForestMapTest {
   private static BufferedImage picture(ForestMap map) throws IOException {
     return ImageIO.read(new ByteArrayInputStream(map.png()));
   }
+
+  @Test
+  void aMarkShowsInShrunkText() {
+    ForestMap map = ForestMap.of(20);
+    assertThat(map.mark("far", Set.of(new Point(250, 250))).text()).isNotEqualTo(map.text());
+  }
 }

@@ -134,7 +134,7 @@ public final class SuiteQuestion extends CodeQuestion {
                             + error.line().text().strip())
                 .orElseGet(() -> MasterFlaw.what(outcome, build.program()));
         throw MasterFlaw.of(
-                "The test %s fails on the solution: it %s. Mend one of them. Each test runs alone, so it cannot count on another.",
+                "The test %s fails on the solution: it %s. Mend one of them. Each test runs alone, so it cannot count on another, but it does find any file that another has left.",
                 test.values().get(0), why)
             .in(tests.span().place());
       }

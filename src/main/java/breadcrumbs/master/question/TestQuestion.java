@@ -91,6 +91,11 @@ public record TestQuestion(MethodQuestion question) {
           "Students' tests see only what %s returns or throws, so .tests(...) does not go with printing or a changed argument.",
           function());
     }
+    if (task(MethodRules.NONE).cases().isEmpty()) {
+      throw MasterFlaw.of(
+          "The check of students' tests needs an example for which %s returns a value. Add one.",
+          function());
+    }
     Exercise exercise = question.marked(1);
     for (String wrong : question.spec.toCatch.keySet()) {
       List<String> types = question.method.types();

@@ -53,11 +53,6 @@ final class InputReview {
           .mistakesMissedBy(question.visible())
           .forEach(mistake -> lines.add("Only hidden inputs catch the mistake " + mistake + "."));
     }
-    if (master.lacksAStandIn(question)) {
-      lines.add(
-          "Its solution does not work outside the notebook, so it cannot stand in for a student's:"
-              + " a bug here can also cost the marks of the functions that call it.");
-    }
     lines.addAll(edits(master, question));
     return lines;
   }

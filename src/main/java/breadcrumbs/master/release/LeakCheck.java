@@ -153,12 +153,12 @@ record LeakCheck(Master master) {
     }
   }
 
-  private static void refuseInput(
-      List<HandoutNotebook.Part> parts, MethodQuestion question, Input input) {
+  private void refuseInput(List<HandoutNotebook.Part> parts, MethodQuestion question, Input input) {
     List<String> signs = new ArrayList<>(List.of(question.name() + "(" + input + ")"));
     for (Object value : input.values()) {
       boolean isShown =
-          question.visible().stream().anyMatch(it -> it.toString().contains(ValueText.code(value)));
+          question.visible().stream().anyMatch(it -> it.toString().contains(ValueText.code(value)))
+              || master.data().files().containsKey(String.valueOf(value));
       if (value instanceof String text && text.length() >= TELLING_INPUT && !isShown) {
         signs.add(ValueText.code(text));
         signs.add("`" + text + "`");

@@ -13,7 +13,6 @@ import breadcrumbs.run.junit.TestRun;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.run.limits.LimitedCallee;
 import breadcrumbs.source.Program;
-import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.junit.TestTutor;
 import java.util.List;
@@ -39,11 +38,7 @@ public final class TestChecker {
                             + (" Tests.run(" + testClass + ".class);")));
     Program program = caller.program();
     TestTutor tutor = new TestTutor(testClass, program);
-    Optional<Feedback> refusal =
-        tutor
-            .uncompiled()
-            .or(() -> Refusals.clockIn(testClass, program))
-            .or(() -> Refusals.barredUse(testClass, program, exercise));
+    Optional<Feedback> refusal = tutor.refusal(exercise);
     if (refusal.isPresent() || program.definitionsOf(testClass).isEmpty()) {
       return Optional.of(refusal.orElseGet(tutor::missing));
     }

@@ -64,9 +64,12 @@ final class Console {
     typed = text == null ? null : new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
   }
 
-  /** Whether nobody will read what is printed from now on. */
+  /**
+   * Whether nobody will read what is printed from now on. A test may have put in a stream of its
+   * own.
+   */
   static boolean isFull() {
-    return EXCERPT.isFull() && !printingCounts;
+    return EXCERPT.isFull() && !printingCounts && System.out == OUT && System.err == ERR;
   }
 
   /** Whether it may take long to print, though that runs no method of the learner's on it. */

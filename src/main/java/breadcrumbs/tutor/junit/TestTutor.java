@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.junit;
 
+import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Implementations;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.run.junit.TestExaminer;
@@ -25,6 +26,13 @@ public record TestTutor(String testClass, Program program) {
     return program.isBroken(testClass)
         ? Refusals.uncompiled(testClass, program)
         : Refusals.unresolved(testClass, program);
+  }
+
+  /** Why the class is not worth running, in a check as in marking. */
+  public Optional<Feedback> refusal(Exercise exercise) {
+    return uncompiled()
+        .or(() -> Refusals.clockIn(testClass, program))
+        .or(() -> Refusals.barredUse(testClass, program, exercise));
   }
 
   /** Feedback that says that there is no such class. */

@@ -110,9 +110,12 @@ record IdleCode(TypedCode code) {
     boolean holdsAPart =
         Stream.of(variable.getInitializer(), given)
             .anyMatch(it -> it instanceof MemberSelectTree || it instanceof ArrayAccessTree);
-    return !isRead
-        && (code.parent(variable) instanceof EnhancedForLoopTree
-            || (code.parent(variable) instanceof BlockTree && holdsAPart));
+    boolean isLostInTheEnd =
+        code.usesOf(variable).stream()
+            .anyMatch(use -> !code.isRead(use) && !isReadAfter(variable, code.parent(use)));
+    return code.parent(variable) instanceof EnhancedForLoopTree
+        ? !isRead || isLostInTheEnd
+        : code.parent(variable) instanceof BlockTree && holdsAPart && !isRead;
   }
 
   /** Whether the use only gives a parameter to the method's next call of itself. */

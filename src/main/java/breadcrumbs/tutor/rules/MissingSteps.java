@@ -12,6 +12,7 @@ import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -163,6 +164,8 @@ final class MissingSteps {
                   forms.addAll(List.of(".add(" + item + ")", ".remove((Object) " + item + ")")));
       others.forEach(other -> forms.add(".addAll(" + other + ")"));
       forms.add(".clear()");
+    } else if (code.isA(type, Iterator.class)) {
+      forms.add(".next()");
     } else if (code.isA(type, String.class) || code.isA(type, StringBuilder.class)) {
       String form = code.isA(type, String.class) ? " += %s" : ".append(%s)";
       near.variables().stream()

@@ -68,4 +68,11 @@ class ValueTextTest {
     assertThat(ValueText.code(Arrays.asList("a", null)))
         .isEqualTo("new ArrayList<>(Arrays.asList(\"a\", null))");
   }
+
+  @Test
+  void aLoneArrayOrNullIsOneElement() {
+    assertThat(ValueText.code(List.<Object>of(new String[] {"a"}, 1).subList(0, 1)))
+        .isEqualTo("new ArrayList<>(Collections.singletonList(new String[] {\"a\"}))");
+    assertThat(ValueText.code(Collections.singletonList(null))).contains("singletonList(null)");
+  }
 }

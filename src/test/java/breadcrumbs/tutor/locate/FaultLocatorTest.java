@@ -8,6 +8,7 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Mistake;
 import breadcrumbs.exercise.value.Effects;
+import breadcrumbs.grid.Point;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.source.JavaFileProgram;
@@ -327,5 +328,14 @@ class FaultLocatorTest {
                 });
     assertThat(feedback(SUM, "static int f(int[] a) { return 1; }", broken).text())
         .contains("gives a wrong answer", "The fault is in Breadcrumbs", "broken");
+  }
+
+  @Test
+  void anIntIsNoPoint() {
+    Exercise above =
+        Exercise.of("Point f(int n)")
+            .inputs(1, random -> List.of(Input.of(1)))
+            .answers(in -> new Point(0, 2));
+    assertThat(blame(above, "int f(int n) { return n + 1; }").reason()).contains("cannot return");
   }
 }

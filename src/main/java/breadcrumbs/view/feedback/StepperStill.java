@@ -69,7 +69,7 @@ final class StepperStill {
             title,
             Html.escape(variables(step)),
             map(step, title),
-            Html.escape(trace.outcome()),
+            "Later: " + Html.escape(trace.outcome()),
             "This is a still picture. Run the cell to step through the code.");
   }
 

@@ -64,7 +64,7 @@ class OwnTypesIT {
         "public class Work { int safe(String s) { return 0; } } class Next { int safe(String s) { return 1; } }";
     Source file = new Source("Work.java", Source.Kind.JAVA_FILE, "", code);
     assertThat(marker.mark(new Submission("work", List.of(file), List.of())).doubts())
-        .contains("safe is in more than one class, and only one was marked");
+        .contains("safe is written more than once, and only one was marked");
   }
 
   private static String[] parts(String code) {

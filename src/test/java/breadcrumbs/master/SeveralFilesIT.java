@@ -86,7 +86,7 @@ class SeveralFilesIT {
       1 0 1 | line 2 of      | Counter | int n;  | int n
       1 0 1 | line 4 of      | Counter | (?s)Counter .(.*)int get | Counter implements java.util.function.IntSupplier {$1public long getAsInt() { return n; } int get
       1 0 1 | line 3 of      | Counter | (?s)Counter .(.*)n = start; | Counter extends java.io.File {$1super(start);
-      1 0 1 | no constructor | Counter | Counter.int | void Counter(int
+      1 0 1 | A constructor has none | Counter | Counter.int | void Counter(int
       1 2 0 | be `Twice`     | Twice   | class Twice | class twice
       1 2 0 | line 3 of      | Twice   | System.out | 'new java.util.Scanner(System.in).close();\n System.out'
       1 2 0 | Replace the line | Twice | System.out.* | throw new UnsupportedOperationException("Not started");

@@ -65,7 +65,10 @@ record IdleCode(TypedCode code) {
                   suspect(
                       call,
                       "lost result",
-                      code.quote(call) + " gives back a value, and this line throws it away."));
+                      code.quote(call)
+                          + (call instanceof NewClassTree
+                              ? " makes an object, and nothing is done with it."
+                              : " gives back a value, and this line throws it away.")));
     }
     return code.all(VariableTree.class).stream()
         .filter(it -> code.usesOf(it).contains(Shapes.changed(action)) && isACopy(it, action))
@@ -75,9 +78,9 @@ record IdleCode(TypedCode code) {
                 suspect(
                     isExchanged(it) ? it : action,
                     "changes a copy",
-                    "`"
+                    "A new value for `"
                         + it.getName()
-                        + "` is only a copy. A new value for it leaves the original as it was."));
+                        + "` changes only that variable, and not the one that it was copied from."));
   }
 
   private Suspect suspect(Tree action, String sign, String reason) {

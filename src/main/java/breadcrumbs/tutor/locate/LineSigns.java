@@ -82,7 +82,7 @@ final class LineSigns {
     }
     return share(slotOf(firsts.get(line)), true) == 0
         ? "Only the calls that go wrong run this line."
-        : "Of the lines that the failing calls run, it is the likeliest.";
+        : "Of the lines that the failing calls run, this one is the likeliest.";
   }
 
   Signs of(Suspect suspect) {

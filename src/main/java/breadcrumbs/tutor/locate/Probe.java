@@ -55,7 +55,7 @@ record Probe(Slots slots, String function, MutantRunner runner, Input failing) {
     String quote = code.type(value).getKind() == TypeKind.CHAR ? "'" : "";
     String words =
         "\"%s it came to %s\" + %s + \"%2$s.\""
-            .formatted(state.isEmpty() ? "Here" : "When " + state + ",", quote, old);
+            .formatted(state.isEmpty() ? "In this call," : "When " + state + ",", quote, old);
     String look =
         "(%s.look(%s != (%s), %s) ? %2$s : %2$s)"
             .formatted(Switches.class.getName(), old, edit.replacement(), words);

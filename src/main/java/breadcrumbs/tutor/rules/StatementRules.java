@@ -72,7 +72,7 @@ final class StatementRules {
       String effect =
           switch (jump.getKind()) {
             case CONTINUE -> "goes on to the loop's next round";
-            case BREAK -> "leaves the loop or switch round it";
+            case BREAK -> "leaves the whole loop or switch";
             default -> "ends the whole method, in the middle of the loop";
           };
       Editor worded = editor.saying(code.quote(jump) + " " + effect);

@@ -257,9 +257,16 @@ final class TrapRules {
         && code.isA(code.type(Shapes.receiver(call)), List.class)
         && code.type(call.getArguments().get(0)).getKind().isPrimitive()) {
       Tree index = call.getArguments().get(0);
-      editor.swap(index, "(Object) " + code.operand(index));
+      editor
+          .saying(code.quote(call) + " goes by position, not by value")
+          .swap(index, "(Object) " + code.operand(index));
       if (index instanceof IdentifierTree) {
-        editor.swap(index, code.text(index) + "--");
+        editor
+            .saying(
+                "After "
+                    + code.quote(call)
+                    + " the next element moves up into that position, and is skipped")
+            .swap(index, code.text(index) + "--");
       }
     }
   }

@@ -139,6 +139,6 @@ class BlamedLineTest {
           sum += a[at];
           addFrom(a, at + 1, sum);
         }""";
-    assertThat(blame(SUM, code).text()).contains("line 8", "only a copy");
+    assertThat(blame(SUM, code).text()).contains("line 8", "changes only that variable");
   }
 }

@@ -266,7 +266,7 @@ class FaultLocatorTest {
           return total;
         }""")
                 .text())
-        .contains("Look at line 2", "`total` is only a copy");
+        .contains("Look at line 2", "`total` changes only that variable");
   }
 
   @Test

@@ -123,8 +123,12 @@ public final class Exercise implements Cloneable {
   /** A call, judged. */
   public Trial judge(Input input, Outcome outcome) {
     Object expected = answerTo(input);
+    // The handout's stub throws an exception too, which the question may have declared.
+    boolean isUntouched = outcome.metAStub() && outcome.message().equals("Not started");
     Optional<String> objection =
-        outcome.answered() ? objection(input, expected, outcome.value()) : Optional.of("");
+        outcome.answered() && !isUntouched
+            ? objection(input, expected, outcome.value())
+            : Optional.of("");
     return new Trial(input, expected, outcome, objection.isEmpty(), objection.orElse(""));
   }
 

@@ -128,7 +128,8 @@ public record Input(List<Object> values, String typed) {
 
   /** Whether it is a call of main, which a class's name also stands for. */
   public boolean runsAProgram(String function) {
-    return values.isEmpty()
+    return values.size() <= 1
+        && values.stream().allMatch(String[].class::isInstance)
         && (function.equals("main") || Character.isUpperCase(function.charAt(0)));
   }
 
@@ -136,7 +137,7 @@ public record Input(List<Object> values, String typed) {
   public String code(String function) {
     return method(function)
         + "("
-        + (runsAProgram(function) ? "new String[0]" : join(Integer.MAX_VALUE))
+        + (runsAProgram(function) && values.isEmpty() ? "new String[0]" : join(Integer.MAX_VALUE))
         + ")";
   }
 

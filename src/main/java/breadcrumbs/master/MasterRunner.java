@@ -188,6 +188,13 @@ public final class MasterRunner {
         method.requireTheSameFrom(build.restoredIn(newRunner(), spec.name()));
       }
     }
+    // A rule is there to accept the other answers.
+    if (question instanceof MethodQuestion method
+        && method.judges().isEmpty()
+        && question.reliesOn().stream()
+            .anyMatch(it -> it.text().matches("(?s).*(Set|Map)\\.(of|copyOf).*"))) {
+      method.requireTheSameFrom(OtherOrder.in(build).restoredIn(newRunner(), spec.name()));
+    }
     return question;
   }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -29,9 +30,11 @@ record Equality(double scale) {
   private static final double DOUBLE_MARGIN = 1e-9;
   private static final double FLOAT_MARGIN = 1e-5;
 
-  /** A double as Java writes it when all its digits are needed. */
-  private static final Pattern UNROUNDED =
-      Pattern.compile("(?<![\\d.])(?=[\\d.]{14,22}(?!\\d))\\d+\\.\\d+(E-?\\d+)?");
+  private static final Pattern FRACTION =
+      Pattern.compile("(?<![\\d.])\\d{1,21}\\.\\d{1,21}(E-?\\d{1,3})?(?!\\d)");
+
+  /** With 13 digits and its point, a double is written out to its last bits. */
+  private static final int UNROUNDED = 14;
 
   /** For a question with these answers. Where all are tiny, a tiny number is no rounding error. */
   static Equality among(List<Object> answers) {
@@ -69,7 +72,7 @@ record Equality(double scale) {
   /** Whether both are lists, both arrays, or both of one type of the master's. */
   static boolean areAlikeSequences(Object a, Object b) {
     return (a instanceof List && b instanceof List)
-        || (Values.isArray(a) && Values.isArray(b))
+        || (isAnyArray(a) && isAnyArray(b))
         || (a instanceof Effects && b instanceof Effects)
         || (a instanceof OwnValue x
             && b instanceof OwnValue y
@@ -77,14 +80,29 @@ record Equality(double scale) {
             && x.simpleName().equals(y.simpleName()));
   }
 
-  private boolean differOnlyInLastDigits(String a, String b) {
-    return UNROUNDED.matcher(a).find()
-        && Arrays.equals(UNROUNDED.split(a, -1), UNROUNDED.split(b, -1))
-        && sameInOrder(unroundedIn(a), unroundedIn(b));
+  private static boolean isAnyArray(Object value) {
+    return Values.isArray(value)
+        || (value instanceof OwnValue own && own.shape() == OwnValue.Shape.ARRAY);
   }
 
-  private static List<Double> unroundedIn(String text) {
-    return UNROUNDED.matcher(text).results().map(it -> Double.valueOf(it.group())).toList();
+  private boolean differOnlyInLastDigits(String a, String b) {
+    Iterator<MatchResult> others = FRACTION.matcher(b).results().iterator();
+    return FRACTION.matcher(a).find()
+        && Arrays.equals(FRACTION.split(a, -1), FRACTION.split(b, -1))
+        && FRACTION
+            .matcher(a)
+            .results()
+            .allMatch(it -> sameFraction(it.group(), others.next().group()));
+  }
+
+  /** One formula prints 98.6 where another prints 98.60000000000001. But 98.60 was rounded. */
+  private boolean sameFraction(String a, String b) {
+    return a.equals(b)
+        || (Math.max(a.length(), b.length()) >= UNROUNDED
+            && Stream.of(a, b)
+                .allMatch(
+                    it -> it.length() >= UNROUNDED || it.equals(Double.valueOf(it).toString()))
+            && sameNumber(Double.valueOf(a), Double.valueOf(b)));
   }
 
   private boolean sameNumber(Number a, Number b) {

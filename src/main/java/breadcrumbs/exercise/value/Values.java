@@ -11,9 +11,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What goes into and comes out of a function: numbers, booleans, characters, strings, points,
@@ -52,9 +54,14 @@ public final class Values {
     return copy(value, part -> freeze(part, depth + 1));
   }
 
-  /** A copy of a frozen value in collections that can be changed. */
+  /**
+   * A copy of a frozen value in collections that can be changed. Its texts are copies too, or ==
+   * would work on them wherever they were written as literals.
+   */
   public static Object thaw(Object value) {
-    return isSimple(value) ? value : copy(value, Values::thaw);
+    return value instanceof String text
+        ? new String(text)
+        : isSimple(value) ? value : copy(value, Values::thaw);
   }
 
   /** One of our own records, which was frozen or sent. Throws Odd for anything else. */
@@ -71,6 +78,11 @@ public final class Values {
       Map<Object, Object> copy = new LinkedHashMap<>();
       map.forEach((key, each) -> copy.put(copyPart.apply(key), copyPart.apply(each)));
       return copy;
+    }
+    if (value instanceof PriorityQueue<?> queue) {
+      // Its iterator follows the heap, which depends on how it was filled.
+      return copy(
+          Stream.generate(new PriorityQueue<>(queue)::poll).limit(queue.size()).toList(), copyPart);
     }
     if (value instanceof Collection<?> all) {
       Collection<Object> copy = all instanceof Set ? new LinkedHashSet<>() : new ArrayList<>();

@@ -81,6 +81,7 @@ record Inputs(QuestionSpec spec, DeclaredMethod method, Program program) {
 
   private boolean takesAList() {
     String type = method.tree().getParameters().get(0).getType().toString();
-    return type.matches("([\\w.]*(List|Collection|Iterable|Object)|[A-Z])(<.*>)?");
+    return type.matches(
+        "([\\w.]*(List|Queue|Deque|Stack|Collection|Iterable|Object)|[A-Z])(<.*>)?");
   }
 }

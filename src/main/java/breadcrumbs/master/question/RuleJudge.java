@@ -17,7 +17,9 @@ record RuleJudge(Task.Rule rule, Function<String, Callee> methods) implements Ex
 
   @Override
   public Optional<String> objection(Input input, Object expected, Object answer) {
+    // The rule may be about the order of a set or a map.
     return Values.same(expected, answer)
+            && Values.same(Values.parts(expected), Values.parts(answer))
         ? Optional.empty()
         : objection(ask(input, expected, answer));
   }

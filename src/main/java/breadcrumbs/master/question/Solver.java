@@ -62,7 +62,7 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
     if (!Values.same(answer, second.value())) {
       throw MasterFlaw.of(
           "The solution in %s is not repeatable: %s gave %s, and then %s. It must not depend on"
-              + " chance, the clock, earlier calls or the order of enum keys in a HashMap. If it"
+              + " chance, the clock, earlier calls, or the order of Set.of, Map.of or a HashMap of enums. If it"
               + " has to, judge it with .testedBy(...).",
           question.place(),
           input.call(question.name()),
@@ -78,7 +78,7 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
       String call = inputs.get(i).call(question.name());
       if (wasNotCalled(outcomes.get(i))) {
         throw MasterFlaw.of(
-            "%s does not fit %s. Give each argument its type, and an array as in new String[] {\"a\", \"b\"}.",
+            "%s does not fit %s. Give each argument its type, and an array as in new String[] {\"a\", \"b\"}. A record of a type that the method never names needs .testedBy(...).",
             call, question.method.signature());
       }
       if (!outcomes.get(i).answered()) {

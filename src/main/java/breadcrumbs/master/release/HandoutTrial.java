@@ -8,6 +8,7 @@ import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.exercise.value.Values;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterRunner;
+import breadcrumbs.master.question.DeclaredMethod;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.master.question.SuiteQuestion;
@@ -15,7 +16,9 @@ import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.run.Examiner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.jshell.CellRunner;
+import breadcrumbs.run.limits.Callee;
 import breadcrumbs.source.CompileError;
+import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +26,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Runs the handout as a student who has done nothing would, who must get no marks. */
 final class HandoutTrial {
@@ -58,7 +63,10 @@ final class HandoutTrial {
               .ifPresent(failure -> onErrors.accept(failure.errors()));
         }
       }
-      CompiledProgram build = cells.replay(master.functions());
+      CompiledProgram build =
+          cells.replay(
+              Stream.concat(master.functions().stream(), master.secrets().givenNames().stream())
+                  .toList());
       build.program().unresolved().values().forEach(onErrors);
       for (MethodQuestion question : master.questions(MethodQuestion.class)) {
         Exercise visible = question.task().exercise(question::callee);
@@ -69,6 +77,7 @@ final class HandoutTrial {
                   question.name())
               .in(question.place());
         }
+        requireNoTwin(master, question, name -> build.callee(name, runner));
       }
       for (SuiteQuestion question : master.questions(SuiteQuestion.class)) {
         List<String> free = question.passedBy(build.program());
@@ -82,6 +91,24 @@ final class HandoutTrial {
         }
       }
       return build.program();
+    }
+  }
+
+  /** A given method that passes the check is the solution, whatever its text. */
+  private static void requireNoTwin(
+      Master master, MethodQuestion question, Function<String, Callee> handout) {
+    for (Fragment method : master.secrets().given()) {
+      String name = method.names().get(0);
+      if (method.kind() == Fragment.Kind.METHOD
+          && !name.equals(question.name())
+          && DeclaredMethod.in(method, name).get(0).arity() == question.method().arity()
+          && Examiner.examine(question.marked(1), handout.apply(name), 1).passed()) {
+        throw MasterFlaw.of(
+                "%s would be handed out, and it passes the check of %s. Put the whole method between"
+                    + " // BEGIN SOLUTION and // END SOLUTION.",
+                name, question.name())
+            .in(method.span().place());
+      }
     }
   }
 

@@ -9,7 +9,6 @@ import breadcrumbs.master.question.DeclaredMethod;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MethodQuestion;
 import breadcrumbs.master.question.SuiteQuestion;
-import breadcrumbs.run.Examiner;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
 import java.util.ArrayList;
@@ -32,7 +31,6 @@ record LeakCheck(Master master) {
     for (MethodQuestion question : master.questions(MethodQuestion.class)) {
       requireMarkers(question);
       question.task().rule().ifPresent(rule -> requireOpenRule(question, rule.name()));
-      requireNoTwin(question);
     }
   }
 
@@ -80,27 +78,6 @@ record LeakCheck(Master master) {
                     + " them, if it gives nothing away.",
                 needed.names().get(0), rule)
             .in(needed.span().place());
-      }
-    }
-  }
-
-  /** A given method that passes the check is the solution, whatever its text. */
-  private void requireNoTwin(MethodQuestion question) {
-    List<Fragment> given = master.secrets().given();
-    Program needs = question.program();
-    for (Fragment method : given) {
-      String name = method.names().get(0);
-      if (method.kind() == Fragment.Kind.METHOD
-          && question.program().fragments().contains(method)
-          && !name.equals(question.name())
-          && DeclaredMethod.in(method, name).get(0).arity() == question.method().arity()
-          && given.containsAll(needs.neededBy(List.of(method)))
-          && Examiner.examine(question.marked(1), question.callee(name), 1).passed()) {
-        throw MasterFlaw.of(
-                "%s would be handed out, and it passes the check of %s. Put the whole method between"
-                    + " // BEGIN SOLUTION and // END SOLUTION.",
-                name, question.name())
-            .in(method.span().place());
       }
     }
   }

@@ -2,13 +2,16 @@ package breadcrumbs.master.release;
 
 import breadcrumbs.exercise.Aspects;
 import breadcrumbs.exercise.MethodRules;
+import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grid.Point;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.master.question.SuiteQuestion;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
@@ -38,7 +41,11 @@ final class QuestionTerms {
     if (aspects.printed()) {
       sentences.add("What it prints is checked, line by line.");
     }
-    if (aspects.arguments() && aspects.returned()) {
+    boolean canChange =
+        question.visible().stream()
+            .flatMap(it -> it.values().stream())
+            .anyMatch(it -> it instanceof Collection || it instanceof Map || Values.isArray(it));
+    if (aspects.arguments() && (aspects.returned() || (aspects.printed() && canChange))) {
       sentences.add("What it leaves in its arguments is checked too.");
     }
     MethodRules rules = master.rulesOf(question);

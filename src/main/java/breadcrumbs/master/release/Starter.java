@@ -153,8 +153,9 @@ record Starter(String className, String source) {
 
   private static String wrapped(String markdown) {
     return markdown
-        .replaceAll("(?m)(?:^|\\G)(?=.{%d})(.{1,%d}) ".formatted(WIDTH + 1, WIDTH), "$1\n")
-        .replace("**", "");
+        // Bold type, but no pattern of stars that a program is to print.
+        .replaceAll("(?<![*\\w`])\\*\\*([^*\\s][^*\\n]*)\\*\\*(?!\\*)", "$1")
+        .replaceAll("(?m)(?:^|\\G)(?=.{%d})(.{1,%d}) ".formatted(WIDTH + 1, WIDTH), "$1\n");
   }
 
   private static String comment(String text) {

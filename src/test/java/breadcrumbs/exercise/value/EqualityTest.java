@@ -11,11 +11,34 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EqualityTest {
+  @ParameterizedTest
+  @CsvSource({"98.6, true", "98.60, false", "98.7, false", "98.59999999999999, true"})
+  void aPrintedDoubleMayBeOffInItsLastBits(String printed, boolean isTheSame) {
+    assertThat(Values.same("It is " + printed + " F", "It is 98.60000000000001 F"))
+        .isEqualTo(isTheSame);
+  }
+
+  @Test
+  void howACollectionWasMadeDoesNotCount() {
+    Queue<Integer> oneByOne = new PriorityQueue<>();
+    List.of(3, 2, 1).forEach(oneByOne::add);
+    assertThat(Values.freeze(oneByOne)).isEqualTo(List.of(1, 2, 3));
+    assertThat(
+            Values.same(
+                Values.freeze(new List<?>[] {List.of(1)}),
+                Values.freeze(new ArrayList<?>[] {new ArrayList<>(List.of(1))})))
+        .isTrue();
+  }
+
   private record Pair(int[] numbers, double weight) {}
 
   @Test

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** One student's marks as the results.json that Gradescope reads. */
 final class Gradescope {
@@ -37,6 +38,7 @@ final class Gradescope {
             "output",
             "Marked from "
                 + submission.file()
+                + submission.doubts().stream().map("; "::concat).collect(Collectors.joining())
                 + "."
                 + (marks.stream().anyMatch(mark -> mark.written().isPresent())
                     ? " The score is incomplete until your teacher has marked your written answers."

@@ -71,7 +71,10 @@ final class Decisions {
     times =
         records
             .read(TIMES, WorksheetTimes.class)
-            .filter(it -> isSameAssignment)
+            .filter(
+                it ->
+                    isSameAssignment
+                        && (request.mode() == Request.Mode.UPDATE || request.gradebook().isEmpty()))
             .orElse(WorksheetTimes.NONE);
   }
 

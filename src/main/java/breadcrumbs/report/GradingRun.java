@@ -51,7 +51,18 @@ final class GradingRun {
     if (request.mode() == Mode.UPDATE) {
       requireSame(earlier);
     }
-    decisions = new Decisions(records, request, settings, earlier.canBecome(settings));
+    // Two weeks' assignments may well ask for the same names.
+    boolean isTheSame =
+        earlier.canBecome(settings)
+            && (request.mode() == Mode.UPDATE
+                || earlier.title().equals(settings.title())
+                || earlier.marksAlike(settings));
+    decisions = new Decisions(records, request, settings, isTheSame);
+    if (!isTheSame) {
+      notes.add(
+          "Any rows in adjustments.csv were written for \"%s\", and still apply. Delete those that should not."
+              .formatted(earlier.title()));
+    }
   }
 
   private void requireSame(MarkingSettings earlier) {
@@ -201,7 +212,7 @@ final class GradingRun {
     List<AdjustedMarks> all =
         decisions.applyTo(results, folder).stream().map(earlier::flagging).toList();
     note(
-        "Moodle's worksheet and the download are of different attempts (give a fresh one of each) for",
+        "Moodle's worksheet and the download are of different attempts (give a fresh one of each; if that does not help, with --overwrite) for",
         results.stream().filter(decisions::isOutOfStep).map(StudentResult::student));
     History history = earlier.telling(all);
     notes.addAll(earlier.movesUntil(history));

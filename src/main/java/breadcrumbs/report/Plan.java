@@ -145,8 +145,9 @@ final class Plan {
       boolean isSame = !digest.isEmpty() && version.equals(version(then.origin(), then.digest()));
       boolean isOlder =
           !isSame
+              && !isAlone
               && ((now.attempt() > 0 && now.attempt() < then.origin().attempt())
-                  || (!isAlone && earlier.superseded().contains(version)));
+                  || earlier.superseded().contains(version));
       if (isOlder) {
         outdated.add(then.student());
       }
@@ -168,6 +169,10 @@ final class Plan {
           superseded.addAll(it.superseded());
           superseded.add(version(it.result().origin(), it.result().digest()));
         });
+    // A later download may have the latest attempt alone, where this one needed an earlier one too.
+    Optional.of(handIn.digest(ExpectedWork.ANY))
+        .filter(alone -> !alone.equals(digest))
+        .ifPresent(alone -> superseded.add(version(origin, alone)));
     var blank =
         StudentResult.unmarked(
             origin,

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * @param fileName of the handout, without its extension
  */
 public record ExpectedWork(String title, String fileName, List<String> questions) {
-  static final ExpectedWork ANY = new ExpectedWork("", "", List.of());
+  public static final ExpectedWork ANY = new ExpectedWork("", "", List.of());
 
   /** What people call work, its copies, and the folders that it is gathered in. */
   private static final Pattern WORK_WORD =

@@ -114,7 +114,7 @@ public record HandIn(
       for (Upload upload : filesThatCount(expected).stream().filter(Upload::mayHoldCode).toList()) {
         files.add(Digest.of(upload) + upload.name());
       }
-    } catch (IOException unreadable) {
+    } catch (IOException | RuntimeException | StackOverflowError unreadable) {
       return "";
     }
     return Digest.of(

@@ -96,9 +96,22 @@ class AttemptsTest {
     teacher.judge = work -> teacher.marks(work, (earns, outOf) -> outOf);
     teacher.put("Lab_ann_attempt_2026-03-02-09-00-00_Book.java", "class Book {}");
     teacher.grade(teacher.download(), Mode.NEW);
-    teacher.put(
-        "Lab_ann_attempt_2026-03-01-09-00-00_Work.java", "class Work { int f() { return 1; } }");
+    Path first =
+        teacher.put(
+            "Lab_ann_attempt_2026-03-01-09-00-00_Work.java",
+            "class Work { int f() { return 1; } }");
+    teacher.grade(teacher.download(), Mode.UPDATE);
+    Files.delete(first);
+    teacher.put("Lab_bo_attempt_2026-03-02-09-00-00_Book.java", "class Book {}");
     teacher.grade(teacher.download(), Mode.UPDATE);
     assertThat(teacher.column("status").get("ann")).contains("earlier files count too");
+  }
+
+  @Test
+  void anEarlierAttemptThatIsGivenAloneIsMarked() throws Exception {
+    Files.delete(
+        gradeAlone("Lab_ann_attempt_2026-03-02-09-00-00_a.java", Teacher.earning(4), Mode.NEW));
+    gradeAlone("Lab_ann_attempt_2026-03-01-09-00-00_a.java", Teacher.earning(0), Mode.UPDATE);
+    assertThat(teacher.column("total").get("ann")).isNotEqualTo("10");
   }
 }

@@ -185,7 +185,7 @@ class LateWorkTest {
     Path export =
         Files.writeString(
             folder.resolve("export.csv"),
-            "Student,ID,Section,Lab (1)\nPoints Possible,,,10\n\"Smith, Ann\",101,S,\nBo,102,S,");
+            "Student,ID,Section,Lab (1)\nPoints Possible,,,10\n\"Smith, Ann\",101,S,\nBo,102,S,\nBo,103,S,");
     teacher.put("bo_102_6_a.java", 4);
     teacher.with("gradebook", export.toString()).grade(teacher.download(), Mode.NEW);
     teacher.adjust("student,extension,comment", "Ann Smith,2,Get well soon");
@@ -193,5 +193,7 @@ class LateWorkTest {
     teacher.put("smithann_101_5_a.java", 4);
     teacher.grade(teacher.download(), Mode.UPDATE);
     assertThat(teacher.read("feedback/smithann-101.html")).contains("Get well soon");
+    teacher.adjust("student,extension", "\"Bo,\",2");
+    assertThatThrownBy(() -> teacher.grade(null, Mode.UPDATE)).hasMessageContaining("not among");
   }
 }

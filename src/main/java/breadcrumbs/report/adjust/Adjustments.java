@@ -65,9 +65,9 @@ public final class Adjustments {
       Optional<BigDecimal> marks = sheet.number(row, sheet.column(MARKS));
       String name = reader.name(row);
       Optional<List<Student>> listed =
-          inGradebook
-              .apply(name)
-              .filter(unused -> matching(name, students, Student::spellings).isEmpty());
+          matching(name, students, Student::spellings).isEmpty()
+              ? inGradebook.apply(name)
+              : Optional.empty();
       try {
         if (listed.filter(List::isEmpty).isPresent()) {
           List<Adjustment> waiting = new ArrayList<>();

@@ -182,17 +182,17 @@ public final class Roster {
   }
 
   /**
-   * The students whose work may be from someone of this name, login or id; nothing if nobody has
-   * it.
+   * The students whose work is from the person of this name, login or id. Nothing if nobody has it,
+   * or if some work may be a namesake's or is a group's.
    */
   public Optional<List<Student>> workOf(String typed, List<Origin> handedIn) {
     List<Person> meant = typed.isEmpty() ? List.of() : called(typed);
-    return Optional.of(
-            handedIn.stream()
-                .filter(it -> !Collections.disjoint(whose(it), meant))
-                .map(Origin::student)
-                .toList())
-        .filter(unused -> !meant.isEmpty());
+    List<Origin> work =
+        handedIn.stream().filter(it -> !Collections.disjoint(whose(it), meant)).toList();
+    boolean isSure =
+        !meant.isEmpty()
+            && work.stream().allMatch(it -> meant.size() == 1 && author(it).isPresent());
+    return Optional.of(work.stream().map(Origin::student).toList()).filter(unused -> isSure);
   }
 
   private static boolean isIn(Person person, Origin origin) {

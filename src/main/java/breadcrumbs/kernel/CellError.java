@@ -35,7 +35,7 @@ final class CellError extends Exception {
 
   /** An exception, with the learner's line that threw it and the calls that led there. */
   static CellError thrown(Throwable thrown, Function<StackTraceElement, Optional<Line>> lineOf) {
-    String type = ShellNames.hide(thrown.getClass().getName()).replaceFirst(".*\\.", "");
+    String type = ShellNames.hide(thrown.getClass().getName()).replaceFirst(".*[.$]", "");
     StringBuilder text = new StringBuilder(type);
     if (thrown.getMessage() != null) {
       text.append(": ").append(Renderers.shorten(thrown.getMessage()));

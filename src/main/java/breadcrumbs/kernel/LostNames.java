@@ -71,8 +71,10 @@ final class LostNames {
         lost.put(name, new Loss(declaration, null));
         lostInThisCell.add(name);
       }
-    } else if (!wasDefined && event.causeSnippet() instanceof ImportSnippet) {
-      // An import that settles a clash of names brings the variable back with its value.
+    } else if (!wasDefined
+        && (event.causeSnippet() instanceof ImportSnippet || !(snippet instanceof VarSnippet))) {
+      // A class comes back with what it waited for. So does a variable, with its value, once an
+      // import settles a clash of names.
       if (isDefined) {
         lost.remove(name);
       }

@@ -128,9 +128,14 @@ public final class Syntax {
    * it lacks, and an earlier use may be sound: {@code Set<Point>} comes before {@code Point(0, 0)}.
    */
   public int firstUnknownUse(String name, boolean asAMethod) {
+    boolean isCalledAlone =
+        asAMethod
+            && !methods().contains(name)
+            && all(IdentifierTree.class).stream()
+                .anyMatch(it -> nameOf(it).equals(name) && isCalled(it));
     return Stream.concat(
             all(IdentifierTree.class).stream(),
-            all(MemberSelectTree.class).stream().filter(it -> asAMethod))
+            all(MemberSelectTree.class).stream().filter(it -> asAMethod && !isCalledAlone))
         .filter(use -> nameOf(use).equals(name) && isCalled(use) == asAMethod)
         .map(use -> end(use) - name.length())
         .filter(

@@ -129,6 +129,19 @@ class CellErrorsIT {
   }
 
   @Test
+  void aClassThatWaitsForAnotherIsNotLost() throws Exception {
+    kernel.run("class Hen {}");
+    assertThat(kernel.run("class Hen { Egg egg; } class Egg { Hen hen; }").error()).isEmpty();
+  }
+
+  @Test
+  void anImportBelowTheFirstLineResetsNothing() throws Exception {
+    kernel.run("List<String> guests = new ArrayList<>(List.of(\"Ann\"));");
+    kernel.run("// Dates\nimport java.time.*;\nimport java.text.*;");
+    assertThat(kernel.run("guests").text()).contains("Ann");
+  }
+
+  @Test
   void endlessRecursionStopsAtItsCall() throws Exception {
     assertThat(kernel.run("int sink(int n) {\n  return sink(n - 1);\n}\nsink(5);").error())
         .contains("It stopped at line 2");

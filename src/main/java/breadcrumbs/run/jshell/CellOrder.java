@@ -47,8 +47,8 @@ final class CellOrder {
     boolean mayMove = ends.stream().filter(end -> typed.charAt(end - 1) == '}').count() > 1;
     List<Piece> neighbours = new ArrayList<>();
     int start = 0;
-    for (int end : mayMove ? ends : List.<Integer>of()) {
-      if (!neighbours.addAll(declaration(start, end))) {
+    for (int end : ends) {
+      if (!mayMove || !neighbours.addAll(declaration(start, end))) {
         addInOrder(neighbours);
         add(start, end);
       }
@@ -204,8 +204,16 @@ final class CellOrder {
     return names;
   }
 
+  /**
+   * JShell copies an import, with the line ends before it, to the top of every snippet. That moves
+   * their lines, so they count as changed, and each variable loses its value. So those are left
+   * out.
+   */
   private void add(int start, int end) {
-    add(start, typed.substring(start, end));
+    String piece = typed.substring(start, end);
+    int code = piece.contains("import") ? Token.startOfCode(piece, 0) : 0;
+    int gap = piece.substring(code).matches("(?s)import\\s.*") ? code : 0;
+    add(start + gap, piece.substring(gap));
   }
 
   private void add(int start, String code) {

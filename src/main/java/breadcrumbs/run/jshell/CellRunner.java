@@ -11,7 +11,6 @@ import breadcrumbs.source.Javac;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
-import breadcrumbs.source.Token;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
@@ -126,7 +125,7 @@ public final class CellRunner implements AutoCloseable {
   private List<SnippetEvent> evaluate(String source) {
     engine.allow(
         fillsAnArray(source) ? CompiledProgram.TABLE_STEPS : CompiledProgram.STATEMENT_STEPS);
-    List<SnippetEvent> events = shell.eval(withoutGapBeforeAnImport(source));
+    List<SnippetEvent> events = shell.eval(source);
     boolean onlyANewDefinition =
         events.size() == 1
             && List.of(Snippet.Kind.METHOD, Snippet.Kind.TYPE_DECL, Snippet.Kind.IMPORT)
@@ -134,15 +133,6 @@ public final class CellRunner implements AutoCloseable {
             && events.get(0).status().isDefined();
     changes += onlyANewDefinition ? 0 : 1;
     return events.stream().filter(event -> event.causeSnippet() == null).toList();
-  }
-
-  /**
-   * JShell copies an import, with the line ends before it, to the top of every snippet. That moves
-   * their lines, so they count as changed, and each variable loses its value.
-   */
-  private static String withoutGapBeforeAnImport(String source) {
-    String code = source.substring(Token.startOfCode(source, 0));
-    return code.matches("(?s)import\\s.*") ? code : source;
   }
 
   /** Goes up with each snippet that could change what an earlier function does. */

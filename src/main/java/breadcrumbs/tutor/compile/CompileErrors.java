@@ -130,10 +130,11 @@ public final class CompileErrors {
 
   /** The cure for a variable with no value is where it is declared, and not where it is used. */
   private static Optional<Blame> unsetVariable(CompileError error) {
-    if (!error.message().code().equals("var.might.not.have.been.initialized")) {
+    String name = error.message().argument("name");
+    if (!error.message().code().equals("var.might.not.have.been.initialized")
+        || !error.source().startsWith(name, error.position())) {
       return Optional.empty();
     }
-    String name = error.message().argument("name");
     Syntax syntax = Syntax.ofMembers(error.source());
     return syntax.all(VariableTree.class).stream()
         .filter(each -> each.getName().contentEquals(name) && syntax.start(each) < error.position())

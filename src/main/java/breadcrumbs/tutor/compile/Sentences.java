@@ -83,7 +83,10 @@ final class Sentences {
           LibraryClasses.methodsOf(message.argument("owner")).contains(message.argument("name"))
               ? "accessor"
               : error.source().startsWith("new ", error.position()) ? "constructor" : "";
-      case "non-static.cant.be.ref" -> message.argument("name").matches("this|super") ? "this" : "";
+      case "non-static.cant.be.ref" ->
+          error.source().startsWith("new ", error.position())
+              ? "inner"
+              : message.argument("name").matches("this|super") ? "this" : "";
       case "cant.assign.val.to.var" -> isInAShortConstructor(error) ? "record" : "";
       case "void.not.allowed.here" -> error.line().text().contains("assertThrows(") ? "thrown" : "";
       case "unreachable.stmt" ->
@@ -149,7 +152,7 @@ final class Sentences {
     if (message.argument("needed").equals("boolean") && source.startsWith("=", error.position())) {
       return "assignment";
     }
-    if (needsALambda(message)) {
+    if (needsALambda(message) && !source.startsWith("new ", error.position())) {
       return "lambda";
     }
     if (message.argument("needed").matches(BIG_NUMBER)
@@ -200,7 +203,7 @@ final class Sentences {
     return error
             .source()
             .substring(error.position() + sign.length())
-            .matches("(?s)[^;{&|=<>!]*=[^=].*")
+            .matches("(?s)[^;{&|=<>!)]*=[^=].*")
         ? "assignment"
         : "logic";
   }

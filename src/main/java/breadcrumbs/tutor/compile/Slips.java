@@ -113,9 +113,14 @@ final class Slips {
   private Slips() {}
 
   static Optional<Blame> find(CompileError error, List<Token> tokens) {
+    int number = error.line().number();
     String line =
         tokens.stream()
-            .filter(token -> token.line() == error.line().number())
+            // A heading's brace may stand on the next line.
+            .filter(
+                token ->
+                    token.line() == number
+                        || (token.line() == number + 1 && token.first() && token.is("{")))
             .map(token -> "\"'".indexOf(token.text().charAt(0)) < 0 ? token.text() : "text")
             .limit(MAX_TOKENS)
             .collect(Collectors.joining(" "));

@@ -11,6 +11,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -74,6 +75,7 @@ record UnknownName(String reason, boolean isMistake) {
           true);
     }
     if (kind.equals("method")
+        && !error.line().text().matches(".*\\b\\Q" + name + "\\E\\s*=[^=].*")
         && Syntax.ofMembers(error.source()).all(VariableTree.class).stream()
             .anyMatch(it -> it.getName().contentEquals(name))) {
       return new UnknownName(
@@ -102,7 +104,14 @@ record UnknownName(String reason, boolean isMistake) {
   private static Optional<String> elsewhere(String kind, String name) {
     if (!kind.equals("method")) {
       return LibraryClasses.called(name)
-          .map(type -> "The library's needs import " + type.getName() + ";");
+          .map(
+              type ->
+                  (type.getName().startsWith("java.")
+                          ? "The library's"
+                          : "Your own must be defined first. The library's")
+                      + " needs import "
+                      + type.getName()
+                      + ";");
     }
     if (name.matches("print(ln)?")) {
       return Optional.of("Java's own is System.out." + name + ".");
@@ -138,13 +147,13 @@ record UnknownName(String reason, boolean isMistake) {
     Syntax statements = Syntax.ofStatements(error.source());
     Syntax syntax = statements.isSound() ? statements : Syntax.ofMembers(error.source());
     int use = error.position();
-    Stream<Tree> scopes =
-        Stream.concat(
-            syntax.all(MethodTree.class).stream()
-                .filter(it -> syntax.start(it) <= use && use < syntax.end(it)),
-            syntax.all(Tree.class).stream()
-                .filter(it -> statements.isSound() && Shapes.isLoop(it)));
-    return scopes
+    List<Tree> methods = new ArrayList<>(syntax.all(MethodTree.class));
+    methods.removeIf(it -> use < syntax.start(it) || syntax.end(it) <= use);
+    Stream<Tree> blocks =
+        syntax.all(Tree.class).stream()
+            .filter(
+                it -> statements.isSound() && (Shapes.bodyOf(it) != null || it instanceof TryTree));
+    return (methods.isEmpty() ? blocks : methods.stream())
         .flatMap(scope -> Syntax.all(VariableTree.class, scope).stream())
         .filter(variable -> variable.getName().contentEquals(name) && syntax.start(variable) != use)
         .map(syntax::start)
@@ -177,7 +186,7 @@ record UnknownName(String reason, boolean isMistake) {
           name + " is declared further down, and a cell is read from the top. Move it up.", false);
     }
     if (kind.equals("variable")
-        && name.matches("[A-Z]")
+        && error.source().substring(error.position()).matches("(?s)[A-Z]\\s*[;,):&|].*")
         && Token.of(error.source()).stream()
             .noneMatch(it -> it.is(name.toLowerCase(Locale.ROOT)))) {
       return new UnknownName(

@@ -48,15 +48,18 @@ public final class Wording {
           Map.entry(IndexOutOfBoundsException.class, OUTSIDE + "a list."),
           Map.entry(
               ConcurrentModificationException.class,
-              "A collection was changed while a loop was going through it."),
+              "A collection was changed while a loop, or one of its own methods, was at work on it."),
           Map.entry(
               UnsupportedOperationException.class,
               "This collection cannot be changed. Those from Set.of and List.of never can."),
           Map.entry(NoSuchElementException.class, EMPTY),
+          Map.entry(
+              InputMismatchException.class,
+              "The Scanner was asked for one kind of thing, such as a number, and found another."),
           Map.entry(EmptyStackException.class, EMPTY),
           Map.entry(
               NumberFormatException.class,
-              "Some text was read as a number, and is none, or not a whole one."),
+              "Some text was read as a number, and is none, or not a whole one, or too large."),
           Map.entry(IllegalFormatPrecisionException.class, FORMAT),
           Map.entry(IllegalFormatConversionException.class, FORMAT),
           Map.entry(UnknownFormatConversionException.class, FORMAT),
@@ -157,15 +160,6 @@ public final class Wording {
     return EXCEPTIONS.keySet().stream().filter(isItsType).map(EXCEPTIONS::get).findAny().orElse("");
   }
 
-  private static String meaningInAScanner(Trial failure) {
-    if (failure.outcome().threw(InputMismatchException.class)) {
-      return "The Scanner was asked for one kind of thing, such as a number, and found another.";
-    }
-    return failure.outcome().threw(NoSuchElementException.class)
-        ? "The Scanner was asked for more than there was to read."
-        : "";
-  }
-
   private static boolean hasMap(Trial trial) {
     return trial.expected() instanceof Set
         && trial.outcome().value() instanceof Set
@@ -217,9 +211,10 @@ public final class Wording {
                   ? "The answer has to hold only the Point that you were given, and no type of your own."
                   : "Look at each return statement, and at what you put in the result.";
       case THREW ->
-          failure.outcome().frames().stream()
-                  .anyMatch(at -> at.type().equals(Scanner.class.getName()))
-              ? meaningInAScanner(failure)
+          failure.outcome().threw(NoSuchElementException.class)
+                  && failure.outcome().frames().stream()
+                      .anyMatch(at -> at.type().equals(Scanner.class.getName()))
+              ? "The Scanner was asked for more than there was to read."
               : meaningOfException(failure.outcome());
       case OVERFLOWED ->
           "A method kept calling itself until Java ran out of room. Does every call get closer to"

@@ -212,7 +212,8 @@ final class StatementRules {
       Tree body = Shapes.bodyOf(below);
       if (body != null && Shapes.bodyOf(statement) == null) {
         if (statement instanceof VariableTree
-            && code.usesOf(statement).stream().anyMatch(use -> !code.isIn(use, body))) {
+            && (moved.contains("System.in")
+                || code.usesOf(statement).stream().anyMatch(use -> !code.isIn(use, body)))) {
           return;
         }
         String heading = code.text(code.end(statement), code.start(body));

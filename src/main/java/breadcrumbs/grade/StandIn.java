@@ -2,6 +2,7 @@ package breadcrumbs.grade;
 
 import breadcrumbs.exercise.Assignment;
 import breadcrumbs.exercise.Exercise;
+import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
@@ -9,6 +10,7 @@ import breadcrumbs.source.OwnCalls;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
@@ -49,8 +51,11 @@ final class StandIn {
             .orElse("");
     calls = new OwnCalls(List.of(Program.lastName(owner)));
     beside =
-        syntax.all(MethodTree.class).stream()
-            .filter(it -> owner.equals(Program.ownerOf(syntax.fullName(it))))
+        syntax.all(ClassTree.class).stream()
+            .filter(it -> !it.getSimpleName().isEmpty() && owner.equals(syntax.fullName(it)))
+            .flatMap(it -> it.getMembers().stream())
+            .filter(MethodTree.class::isInstance)
+            .map(MethodTree.class::cast)
             .toList();
     overloads = beside.stream().filter(it -> it.getName().contentEquals(name)).toList();
   }
@@ -131,15 +136,21 @@ final class StandIn {
   }
 
   /**
-   * Within a class it needs the student's fields, and brings the methods that nobody is asked for.
+   * Within a class it needs the student's fields, and brings the methods that are neither given nor
+   * asked for.
    */
   private List<Fragment> withItsHelpers() {
+    Syntax handout = Syntax.ofFile(assignment.givenCode());
+    List<String> theStudentHas = new ArrayList<>(questions);
+    handout.all(MethodTree.class).stream()
+        .filter(it -> !AnswerClasses.hasAStub(it))
+        .forEach(it -> theStudentHas.add(handout.fullName(it).split("\\.", 2)[1]));
     List<MethodTree> unasked =
         beside.stream()
             .filter(
                 it ->
-                    questions.stream()
-                        .noneMatch(asked -> syntax.fullName(it).endsWith("." + asked)))
+                    theStudentHas.stream()
+                        .noneMatch(had -> syntax.fullName(it).endsWith("." + had)))
             .toList();
     List<MethodTree> methods = calls.reachedFrom(overloads, unasked);
     return methods.stream()

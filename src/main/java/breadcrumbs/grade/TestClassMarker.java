@@ -48,7 +48,7 @@ final class TestClassMarker {
   Mark mark(StudentCode code, List<String> doubts) {
     String name = exercise.function();
     List<CompiledProgram> builds = code.statesFor(exercise);
-    boolean isLost = builds.stream().anyMatch(it -> tutor(it).uncompiled().isPresent());
+    boolean isLost = builds.stream().anyMatch(it -> tutor(it).refusal(exercise).isPresent());
     if (isLost || code.atTheEnd().brokenMemberFor(name).isPresent()) {
       // The fault may be in the student's own function, which the tests will not get anyway.
       List<CompiledProgram> copies =

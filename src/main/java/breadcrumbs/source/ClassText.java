@@ -207,7 +207,10 @@ public final class ClassText {
     fragments.forEach(each -> names.addAll(each.mentions().keySet()));
     Set<String> lines = new TreeSet<>(Set.of("import java.util.*;"));
     List<String> defaults = new ArrayList<>(CellSyntax.IMPORTS);
-    for (Fragment fragment : program.of(Kind.IMPORT)) {
+    for (Fragment fragment :
+        program.of(Kind.IMPORT).stream()
+            .filter(it -> fragments.isEmpty() || fragments.stream().anyMatch(it::reaches))
+            .toList()) {
       for (ImportTree each : fragment.syntax().unit().getImports()) {
         if (!fragment.span().place().isEmpty()) {
           lines.add(each.toString().strip());

@@ -94,6 +94,11 @@ public final class Fragment {
         Integer.MIN_VALUE);
   }
 
+  /** Whether an import is in force there. A file's are for that file alone. */
+  boolean reaches(Fragment user) {
+    return origin != Origin.MEMBER || span.place().equals(user.span.place());
+  }
+
   /** Whether it is not the learner's, and so is never edited or blamed. */
   public boolean isGiven() {
     return origin == Origin.GIVEN;

@@ -100,7 +100,7 @@ public final class JavaFileProgram {
 
   private void read(File file) {
     for (ImportTree each : file.syntax().unit().getImports()) {
-      fragments.add(new Fragment(Kind.IMPORT, List.of(), "", file.span(each)));
+      fragments.add(new Fragment(Kind.IMPORT, List.of(), "", file.span(each), Origin.MEMBER));
       imported.add(each.getQualifiedIdentifier().toString());
     }
     Map<Integer, Line> numbered = new HashMap<>();

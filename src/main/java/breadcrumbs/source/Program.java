@@ -133,11 +133,17 @@ public record Program(
     List<Fragment> needed = neededBy(roots);
     List<Fragment> stores = needed.stream().filter(Program::holdsValues).toList();
     List<String> tried = answers.stream().map(Program::firstName).toList();
+    Program withoutVariables =
+        of(fragments.stream().filter(it -> it.kind() != Fragment.Kind.VARIABLE).toList());
     Set<Fragment> all = new HashSet<>(needed);
     for (Fragment statement :
         stores.isEmpty() ? List.<Fragment>of() : of(Fragment.Kind.STATEMENT)) {
       List<Fragment> used = neededBy(List.of(statement));
-      if (stores.stream().anyMatch(used::contains)
+      // What is done to one object is a trial of its class, and does not set that up.
+      boolean setsUp =
+          used.stream().anyMatch(it -> it.kind() == Fragment.Kind.VARIABLE && stores.contains(it))
+              || !Collections.disjoint(withoutVariables.neededBy(List.of(statement)), stores);
+      if (setsUp
           && statement.syntax().isSound()
           && used.stream()
               .allMatch(

@@ -177,4 +177,17 @@ class SeveralFilesIT {
     return marker.mark(
         Submission.choose(uploads, new ExpectedWork("", "", List.of("max", "Counter", "Twice"))));
   }
+
+  @Test
+  void aFilesImportsAreItsOwn() throws Exception {
+    Map<String, String> files = new HashMap<>(RIGHT);
+    files.put("Gui", "import java.awt.*; class Gui {}");
+    files.put(
+        "Counter",
+        "import java.util.*;"
+            + RIGHT.get("Counter").replace("int n;", "int n; List<Integer> past;"));
+    assertThat(UntidyNotebooks.feedback(mark(files)))
+        .contains("Counter passes")
+        .doesNotContain("compile");
+  }
 }

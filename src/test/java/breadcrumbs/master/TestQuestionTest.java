@@ -192,4 +192,10 @@ public class TestQuestionTest {
             marker.mark(new Submission(null, TestMarker.cells(List.of(OWN)), List.of())).doubts())
         .contains("ClampTest was not found");
   }
+
+  @Test
+  void theLibraryInTheFunctionCostsItsTestsNothing() throws Exception {
+    String own = OWN.replace("return n", "return breadcrumbs.grid.Forest.digitSum(n)");
+    assertThat(mark(own, THOROUGH).marks().intValueExact()).isEqualTo(6);
+  }
 }

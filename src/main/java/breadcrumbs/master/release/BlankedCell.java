@@ -102,8 +102,8 @@ final class BlankedCell {
   }
 
   /**
-   * The outline of a class with no question of its own, if another's tests use it, or if its
-   * heading is handed out and may call for some methods.
+   * The outline of a class with no question of its own, if another extends it or its tests use it,
+   * or if its heading is handed out and may call for some methods.
    */
   private static Stream<String> testedBeside(
       Markers.Region region, List<Fragment> kept, List<CodeQuestion> questions) {
@@ -113,16 +113,22 @@ final class BlankedCell {
             .flatMap(it -> it.judges().stream())
             .flatMap(it -> it.mentions().keySet().stream())
             .collect(Collectors.toSet());
+    List<String> extended =
+        questions.stream()
+            .flatMap(it -> it.solution().syntax().all(ClassTree.class).stream())
+            .map(it -> String.valueOf(it.getExtendsClause()).split("<", 2)[0])
+            .toList();
     return kept.stream()
         .filter(it -> it.kind() == Fragment.Kind.TYPE)
         .filter(
             it ->
                 tested.containsAll(it.names())
+                    || extended.containsAll(it.names())
                     || (!region.holds(it.codeStart())
                         && Outline.hasASupertype((ClassTree) it.syntax().members().get(0))))
         .filter(it -> region.overlaps(it.codeStart(), it.span().end()))
         .filter(it -> questions.stream().noneMatch(asked -> asked.solution().equals(it)))
-        .map(it -> new Outline(it, tested, region).ofTheType());
+        .map(it -> new Outline(it, tested, region, false).ofTheType());
   }
 
   private static boolean isInABody(Markers.Region region, Fragment fragment) {

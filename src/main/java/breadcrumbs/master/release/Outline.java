@@ -7,6 +7,7 @@ import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -25,9 +26,11 @@ final class Outline {
   private final Fragment solution;
   private final Set<String> tested;
   private final Markers.Region region;
+  private final boolean isAsked;
 
   /** The tested names are all that the tests mention. */
-  Outline(Fragment solution, Set<String> tested, Markers.Region region) {
+  Outline(Fragment solution, Set<String> tested, Markers.Region region, boolean isAsked) {
+    this.isAsked = isAsked;
     this.solution = solution;
     this.tested = tested;
     this.region = region;
@@ -48,7 +51,8 @@ final class Outline {
           ? "class " + solution.names().get(0) + " {\n" + method.indent(4) + "}"
           : method;
     }
-    return new Outline(solution, question.judges().get(0).mentions().keySet(), region).ofTheType();
+    return new Outline(solution, question.judges().get(0).mentions().keySet(), region, true)
+        .ofTheType();
   }
 
   String ofTheType() {
@@ -109,16 +113,30 @@ final class Outline {
             .filter(it -> holds(region, solution, it))
             .<Tree>map(it -> it)
             .toList();
+    boolean holdsTheConstants =
+        type.getKind() == Kind.ENUM && !held.isEmpty() && held.get(0) == type.getMembers().get(0);
+    // Such an interface's headings are all of the answer, and such an enum has no constant to fill
+    // them.
+    boolean keepsAbstractOnes =
+        !holdsTheConstants
+            && !(isAsked
+                && type.getKind() == Kind.INTERFACE
+                && Syntax.all(BlockTree.class, type).isEmpty());
+    boolean needsItsConstructor = type.getKind() == Kind.ENUM && !holdsTheConstants;
     boolean keepsItsSupertypes = type.getKind() != Kind.RECORD || !holds(region, solution, type);
     List<String> headings =
         held.stream()
             .filter(MethodTree.class::isInstance)
             .map(MethodTree.class::cast)
-            .filter(it -> !it.getModifiers().getFlags().contains(Modifier.PRIVATE))
+            .filter(
+                it ->
+                    !it.getModifiers().getFlags().contains(Modifier.PRIVATE)
+                        || (needsItsConstructor && it.getReturnType() == null))
+            .filter(it -> it.getBody() != null || keepsAbstractOnes)
             .filter(
                 it ->
                     it.getReturnType() == null
-                        ? type.getKind() == Kind.CLASS
+                        ? type.getKind() == Kind.CLASS || needsItsConstructor
                         : tested.contains(Syntax.declaredBy(it))
                             || it.getBody() == null
                             || (keepsItsSupertypes && mayBeRequired(it, type)))
@@ -136,8 +154,6 @@ final class Outline {
                                 heading ->
                                     List.of(heading.split("\\W+")).contains(Syntax.declaredBy(it))))
             .map(this::whole);
-    boolean holdsTheConstants =
-        type.getKind() == Kind.ENUM && !held.isEmpty() && held.get(0) == type.getMembers().get(0);
     return Stream.of(
             Stream.of(holdsTheConstants ? "// Your constants go here.\n;" : AnswerClasses.TO_DO),
             nested,

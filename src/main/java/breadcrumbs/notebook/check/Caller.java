@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** The learner's code that asked for a check: a notebook's cell, or a class of a plain program. */
 public record Caller(Class<?> type, Program program) {
-  private static final int MAX_FOLDER_DEPTH = 5;
+  private static final int MAX_FOLDER_DEPTH = 10;
 
   public static Caller find(String function) {
     StackWalker.StackFrame frame = frame();

@@ -153,7 +153,7 @@ public final class SuiteBuild {
   /** One test, in a fresh start of the classes, so that no test can change another. */
   public Outcome run(Input test, long steps, Runner runner) {
     Map<String, byte[]> classes = build().classes();
-    if (lost.firstSilent(type).isPresent()) {
+    if (lost.firstSilent().isPresent()) {
       return LimitedCallee.outcomeOf(new SPIResolutionException(0));
     }
     runner.clear();
@@ -172,7 +172,7 @@ public final class SuiteBuild {
       return Optional.empty();
     }
     List<PartialBuild.Removal> removals = build().removals();
-    Optional<CompileError> silent = lost.firstSilent(type);
+    Optional<CompileError> silent = lost.firstSilent();
     if (silent.isPresent()) {
       return silent;
     }
@@ -195,7 +195,7 @@ public final class SuiteBuild {
   /** Why a class has lost one of its members altogether, if one has. */
   public Optional<CompileError> loss() {
     build();
-    return lost.firstSilent(type).or(lost::first);
+    return lost.firstSilent().or(lost::first);
   }
 
   /** A complaint about what stands in for a body follows from the error in that body. */
@@ -235,7 +235,7 @@ public final class SuiteBuild {
     if (build == null) {
       Map<String, String> files = new TreeMap<>(Map.of(ANSWER, answer.text(), TESTS, tests.text()));
       build = Javac.uninterrupted(() -> new PartialBuild(files, files, Map.of()));
-      lost = new LostMembers(build.files().get(ANSWER), errorsIn(build));
+      lost = new LostMembers(build.files().get(ANSWER), errorsIn(build), type);
     }
     return build;
   }

@@ -30,7 +30,7 @@ final class LostMembers {
     methods = bodies.stream().map(syntax::fullName).map(SuiteBuild::plain).toList();
     lost = new TreeMap<>(errors);
     lost.keySet()
-        .removeIf(name -> !classes.contains(Program.ownerOf(name)) && !isTheClassItself(name));
+        .removeIf(name -> !classes.contains(Program.ownerOf(name)) && !leavesJavasOwn(name));
     bodies.stream()
         .filter(it -> copy.startsWith(Uncompiled.BODY, syntax.start(it.getBody())))
         .forEach(throwing -> lost.remove(SuiteBuild.plain(syntax.fullName(throwing))));
@@ -48,8 +48,9 @@ final class LostMembers {
     return lost.keySet().stream().filter(this::isSilent).findFirst().map(lost::get);
   }
 
-  private boolean isTheClassItself(String name) {
+  private boolean leavesJavasOwn(String name) {
     return name.equals(Program.firstName(question))
+        && Class.forName(Object.class.getModule(), "java.util." + name) != null
         && !classes.contains(name)
         && !methods.contains(name);
   }
@@ -60,7 +61,7 @@ final class LostMembers {
     if (!SourceVersion.isName(name) || name.equalsIgnoreCase(owner)) {
       return !name.equals("<init>") || !methods.contains(fullName);
     }
-    return isTheClassItself(fullName)
+    return leavesJavasOwn(fullName)
         || ((classes.contains(question) || question.equals(fullName))
             && methods.stream().map(Program::lastName).anyMatch(name::equals));
   }

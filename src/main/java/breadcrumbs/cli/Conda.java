@@ -74,7 +74,8 @@ record Conda(Path prefix) {
   }
 
   String lacks(String what, String condaPackage) {
-    return what + " is not in " + prefix + ". Run: conda install -c conda-forge " + condaPackage;
+    return "%s is not in %s. Run: conda install -p \"%2$s\" -c conda-forge %3$s"
+        .formatted(what, prefix, condaPackage);
   }
 
   private static Optional<Path> program(Path folder, String name) {

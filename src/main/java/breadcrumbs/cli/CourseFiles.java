@@ -66,6 +66,10 @@ final class CourseFiles {
       return filesUnder(ownJar().resolve("course"));
     }
     try (FileSystem jar = FileSystems.newFileSystem(ownJar())) {
+      if (!Files.exists(jar.getPath("course/solutions/assignment.ipynb"))) {
+        throw new IOException(
+            "This is the students' jar, which has no lessons or masters. Use the teacher's.");
+      }
       return filesUnder(jar.getPath("course"));
     }
   }

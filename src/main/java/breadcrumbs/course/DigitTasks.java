@@ -1,6 +1,7 @@
 package breadcrumbs.course;
 
 import breadcrumbs.exercise.Exercise;
+import breadcrumbs.exercise.MethodRules;
 import breadcrumbs.exercise.Mistake;
 import breadcrumbs.grid.Forest;
 import java.util.List;
@@ -40,7 +41,7 @@ final class DigitTasks {
     return Exercise.of("int largestDigit(int n)")
         .inputs(0, DigitSum.EXERCISE.groups().get(0).inputs())
         .answers(in -> largest(in.integer(0)))
-        .recursive()
+        .under(MethodRules.NONE.without(List.of("for", "while")).recursive())
         .hinting(
             "Suppose that you knew the largest digit of 47. How would you get that of 472?",
             "A number with one digit is its own answer. Any other has a last digit and a rest, and the method can ask itself about the rest.",

@@ -67,6 +67,7 @@ final class SearchTasks {
   private static List<Input> candidates() {
     List<Input> inputs = new ArrayList<>();
     for (int age = 0; age <= 4; age++) {
+      inputs.add(Input.of(new Point(10, 1), age, Set.of(HOUSE)));
       for (Point next : Samples.pointsWithin(5)) {
         inputs.add(Input.of(next, age, Set.of(HOUSE)));
         inputs.add(Input.of(next, age, region(age / 2)));

@@ -286,11 +286,6 @@ public final class Exercise implements Cloneable {
     return with(copy -> copy.rules = all);
   }
 
-  /** With an answer that has to be recursive. */
-  public Exercise recursive() {
-    return under(rules.recursive());
-  }
-
   /** With the library's answers barred. */
   public Exercise withoutTheLibrary() {
     return under(rules.without(MethodRules.LIBRARY));

@@ -2,7 +2,6 @@ package breadcrumbs.grade;
 
 import breadcrumbs.exercise.Assignment;
 import breadcrumbs.exercise.Exercise;
-import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
@@ -141,16 +140,21 @@ final class StandIn {
    */
   private List<Fragment> withItsHelpers() {
     Syntax handout = Syntax.ofFile(assignment.givenCode());
-    List<String> theStudentHas = new ArrayList<>(questions);
-    handout.all(MethodTree.class).stream()
-        .filter(it -> !AnswerClasses.hasAStub(it))
-        .forEach(it -> theStudentHas.add(handout.fullName(it).split("\\.", 2)[1]));
-    List<MethodTree> unasked =
-        beside.stream()
+    List<String> given =
+        handout.all(MethodTree.class).stream()
             .filter(
                 it ->
-                    theStudentHas.stream()
-                        .noneMatch(had -> syntax.fullName(it).endsWith("." + had)))
+                    Program.lastName(owner)
+                        .equals(Program.lastName(Program.ownerOf(handout.fullName(it)))))
+            .map(Tree::toString)
+            .toList();
+    List<MethodTree> unasked =
+        beside.stream()
+            .filter(it -> !given.contains(it.toString()))
+            .filter(
+                it ->
+                    questions.stream()
+                        .noneMatch(asked -> syntax.fullName(it).endsWith("." + asked)))
             .toList();
     List<MethodTree> methods = calls.reachedFrom(overloads, unasked);
     return methods.stream()

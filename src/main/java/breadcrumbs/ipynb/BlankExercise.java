@@ -53,9 +53,7 @@ public final class BlankExercise {
 
   /** Whether a notebook has something that is kept from students. */
   public static boolean isAMaster(NotebookFile notebook) {
-    return notebook.cells().stream()
-            .map(NotebookFile::source)
-            .anyMatch(it -> Markers.firstIn(it).isPresent())
+    return notebook.cells().stream().map(NotebookFile::source).anyMatch(Markers::areIn)
         || notebook.codeCells().stream()
             .map(NotebookFile::source)
             .anyMatch(it -> it.contains("Question.about("));

@@ -57,6 +57,11 @@ public final class Markers {
     return HIDDEN.matcher(blank).replaceAll("").replaceFirst("\n\\z", "");
   }
 
+  /** Whether a cell has one that is spelt rightly. */
+  static boolean areIn(String cell) {
+    return ANY.matcher(cell).find();
+  }
+
   /** The first line that is a marker, or is nothing but a misspelt one. */
   static Optional<String> firstIn(String cell) {
     return cell.lines().filter(line -> ANY.matcher(line).find() || isMisspelt(line)).findFirst();

@@ -56,11 +56,11 @@ final class GradingRun {
         earlier.canBecome(settings)
             && (request.mode() == Mode.UPDATE
                 || earlier.title().equals(settings.title())
-                || earlier.marksAlike(settings));
+                || earlier.fingerprint().equals(settings.fingerprint()));
     decisions = new Decisions(records, request, settings, isTheSame);
     if (!isTheSame) {
       notes.add(
-          "Any rows in adjustments.csv were written for \"%s\", and still apply. Delete those that should not."
+          "This folder was for \"%s\". Any late rule and gradebook of that were dropped. Any rows in adjustments.csv still apply: delete those that should not."
               .formatted(earlier.title()));
     }
   }

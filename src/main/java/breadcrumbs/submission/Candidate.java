@@ -6,6 +6,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -29,7 +30,7 @@ final class Candidate {
       Comparator.comparingInt((Candidate each) -> each.answers.size())
           .thenComparingLong(each -> each.methodsBesideStubs)
           .thenComparingLong(each -> Origin.of(each.path()).attempt())
-          .thenComparing(each -> Origin.of(each.path()).attachment())
+          .thenComparing(Candidate::attachment)
           .thenComparingLong(Candidate::copyNumber);
 
   private final CodeFile file;
@@ -206,6 +207,11 @@ final class Candidate {
 
   private boolean hasCodeCells() {
     return !isJava() && (answers.isEmpty() || file.sources().stream().anyMatch(Source::isCode));
+  }
+
+  /** Canvas's name is on the file, or on the zip that holds it. */
+  private BigInteger attachment() {
+    return Origin.of(path()).attachment().max(Origin.of(file.upload().name()).attachment());
   }
 
   private long copyNumber() {

@@ -63,7 +63,7 @@ public final class ForestMap {
 
   /** Zooms to the smallest square that holds two opposite corners. */
   public ForestMap window(Point corner, Point opposite) {
-    return new ForestMap(scene, Window.holding(List.of(corner, opposite), 0), title, plot);
+    return new ForestMap(scene, Window.holding(List.of(corner, opposite), 0), title, PLOT);
   }
 
   /** Draws some points, such as a path, on top, under a name in the legend. */

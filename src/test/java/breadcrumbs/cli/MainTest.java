@@ -124,6 +124,7 @@ class MainTest {
   @CsvSource({
     "code, Question.about(NAME).check();, 2",
     "markdown, === BEGIN SOLUTION ===, 2",
+    "markdown, ## One solution, 0",
     "markdown, Keep the BEGIN SOLUTION line., 0"
   })
   void aMasterIsKnownByItsMarkersOrItsQuestions(String type, String text, int status)

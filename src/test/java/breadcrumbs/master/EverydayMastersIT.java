@@ -27,6 +27,7 @@ class EverydayMastersIT {
           """
           boolean f(String s) { return s.equals("a"); } | boolean g(String s) { return s == "a"; } | "f").example("a").example("b").mistake("g", "Use equals.") | boolean f(String s) { return s == "a"; } | 0
           int f(Stack<Integer> s) { return s.peek(); } | int g; | "f").examples(9, r -> { var s = new Stack<Integer>(); s.push(r.nextInt()); return s; }) | int f(Stack<Integer> s) { return s.pop(); } | 1
+          int f(Stack<Integer> s) { return s.peek(); } | int g; | "f").examples(9, r -> List.of(List.of(r.nextInt(), r.nextInt()))) | int f(Stack<Integer> s) { return s.pop(); } | 1
           void main(String[] a) { System.out.println(a.length); } | int g; | "main").example(new String[] {"3", "4"}).example(new String[] {"5"}) | static int n; static void main(String[] a) { System.out.println(n += a.length); } | 1
           Set<Integer> f(Set<Integer> s) { return new TreeSet<>(s); } | boolean g(Set<Integer> s, Set<Integer> a, Set<Integer> b) { return ("" + a).equals("" + b); } | "f").rule("g").example(new LinkedHashSet<>(List.of(2, 1))).example(Set.of(3)) | Set<Integer> f(Set<Integer> s) { return s; } | 0
           int f(int n) { return 8 / n; } | int g; | "f").mayThrow(Exception.class).group("bad", 1).example(0).group("usual", 2).example(4).example(8) | int f(int n) { throw new UnsupportedOperationException("Not started"); } | 0

@@ -88,6 +88,17 @@ class CheckIT {
   }
 
   @Test
+  void aGapInAnEarlierTaskIsNamed() throws Exception {
+    kernel.run("int lastDigit(int n) { return Check.yourTurn(); }");
+    assertThat(
+            kernel
+                .run(
+                    "int largestDigit(int n) { return lastDigit(n); }\nCheck.task(\"largestDigit\");")
+                .text())
+        .contains("calls lastDigit");
+  }
+
+  @Test
   void aFaultInPebbleIsNotLaidOnTheGivenMethod() throws Exception {
     String cell =
         """

@@ -70,7 +70,7 @@ class CandidateTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ann_101_", "team_7_1234_"})
+  @ValueSource(strings = {"ann_101_", "team_7_1234_", "redo/ann_101_"})
   void theLaterCanvasAttachmentWins(String student) throws IOException {
     List<Upload> uploads =
         List.of(

@@ -97,12 +97,11 @@ record Equality(double scale) {
 
   /** One formula prints 98.6 where another prints 98.60000000000001. But 98.60 was rounded. */
   private boolean sameFraction(String a, String b) {
-    return a.equals(b)
-        || (Math.max(a.length(), b.length()) >= UNROUNDED
-            && Stream.of(a, b)
-                .allMatch(
-                    it -> it.length() >= UNROUNDED || it.equals(Double.valueOf(it).toString()))
-            && sameNumber(Double.valueOf(a), Double.valueOf(b)));
+    boolean areAsJavaWritesThem =
+        Stream.of(a, b).allMatch(it -> it.equals(Double.valueOf(it).toString()));
+    int length =
+        areAsJavaWritesThem ? Math.max(a.length(), b.length()) : Math.min(a.length(), b.length());
+    return a.equals(b) || (length >= UNROUNDED && sameNumber(Double.valueOf(a), Double.valueOf(b)));
   }
 
   private boolean sameNumber(Number a, Number b) {

@@ -8,6 +8,7 @@ import breadcrumbs.run.limits.Callee;
 import breadcrumbs.run.limits.LimitedCallee;
 import breadcrumbs.source.Program;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -63,7 +64,7 @@ record Inputs(QuestionSpec spec, DeclaredMethod method, Program program) {
           (made instanceof Object[] array
                   && array.getClass() == Object[].class
                   && array.length == 1)
-              || (made instanceof List<?> list && list.size() == 1 && !takesAList());
+              || (made instanceof List<?> list && list.size() == 1 && !takesAListOf(list.get(0)));
       if (!isWrapped) {
         return Input.of(new Object[] {made});
       }
@@ -79,9 +80,12 @@ record Inputs(QuestionSpec spec, DeclaredMethod method, Program program) {
         ValueText.brief(made), method.signature(), method.arity());
   }
 
-  private boolean takesAList() {
+  /** Whether a list of this one element is the argument itself. */
+  private boolean takesAListOf(Object element) {
     String type = method.tree().getParameters().get(0).getType().toString();
+    boolean isFlat = type.matches("[\\w.]+<(Integer|Long|Double|Boolean|Character|String|Point)>");
     return type.matches(
-        "([\\w.]*(List|Queue|Deque|Stack|Collection|Iterable|Object)|[A-Z])(<.*>)?");
+            "(java\\.util\\.)?((Array|Linked|Priority)?(List|Queue|Deque)|Stack|Collection|Iterable|Object|[A-Z])(<.*>)?")
+        && !(isFlat && element instanceof Collection);
   }
 }

@@ -66,7 +66,19 @@ public record Checker(Exercise exercise, List<Exercise> others) {
     if (verdict.failure().map(Trial::outcome).filter(Checker::isAGap).isPresent()
         && exercise.suite().isEmpty()
         && caller.program().brokenFor(function).isEmpty()) {
-      awaitTheGap();
+      verdict
+          .failure()
+          .flatMap(it -> caller.program().methodBehind(it.outcome()))
+          .filter(
+              name ->
+                  !name.equals(function)
+                      && others.stream().anyMatch(it -> it.function().equals(name)))
+          .ifPresentOrElse(
+              name ->
+                  Screen.note(
+                      "Your turn.",
+                      "This calls " + name + ", which still has a gap. Do that one first."),
+              this::awaitTheGap);
     } else {
       Feedback feedback = assessor.feedback(verdict);
       // Tests run on a copy of a class that the kernel has rejected, and Watch does not.
@@ -144,8 +156,9 @@ public record Checker(Exercise exercise, List<Exercise> others) {
             .toList();
     if (!homes.isEmpty() && !homes.contains(cell)) {
       (here.contains(name)
-              ? Optional.of("The one in this cell is inside a class. Take the class away.")
-              : Spelling.nearest(name, here.stream()).map(it -> "This cell's is spelt " + it + "."))
+              ? Optional.of("The one in " + cell + " is inside a class. Take the class away.")
+              : Spelling.nearest(name, here.stream())
+                  .map(it -> "The one in " + cell + " is spelt " + it + "."))
           .ifPresent(
               why ->
                   Screen.note(

@@ -28,7 +28,7 @@ public record Gradebook(Platform platform, Spreadsheet sheet, int column) {
 
   /** A letter or a percentage is a mark too. These are what platforms write in place of one. */
   static boolean isAMark(String cell) {
-    return !cell.matches("(?i)|-|EX|N/A|Needs Grading|In Progress|Manual Posting");
+    return !cell.matches("(?i)|-|EX|N/A|Needs Grading|In Progress|Manual Posting.*");
   }
 
   static boolean isPointsPossible(Spreadsheet.Row row) {

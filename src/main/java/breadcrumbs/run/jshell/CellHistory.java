@@ -8,6 +8,7 @@ import breadcrumbs.source.JavacMessage;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
+import breadcrumbs.source.Token;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
@@ -208,8 +209,9 @@ public final class CellHistory {
   }
 
   private String withoutAddedSemicolon(String source) {
-    return source.endsWith(";") && cell.indexOf(source, read) < 0
-        ? source.substring(0, source.length() - 1).strip()
+    List<Token> tokens = cell.indexOf(source, read) < 0 ? Token.of(source) : List.of();
+    return tokens.size() > 1 && tokens.get(tokens.size() - 1).is(";")
+        ? source.substring(0, tokens.get(tokens.size() - 2).end())
         : source;
   }
 

@@ -28,6 +28,11 @@ class EqualityTest {
   }
 
   @Test
+  void aLongFormatIsStillAFormat() {
+    assertThat(Values.same("0.500000000000", "0.5")).isFalse();
+  }
+
+  @Test
   void howACollectionWasMadeDoesNotCount() {
     Queue<Integer> oneByOne = new PriorityQueue<>();
     List.of(3, 2, 1).forEach(oneByOne::add);

@@ -1,15 +1,14 @@
 package breadcrumbs.source;
 
 import com.sun.source.tree.MethodTree;
-import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -47,13 +46,11 @@ final class CallGraph {
 
   /** What these methods call, however indirectly. */
   Set<Element> reachedFrom(Collection<Element> methods) {
-    Set<Element> reached = new HashSet<>();
-    for (Deque<Element> waiting = new ArrayDeque<>(methods); !waiting.isEmpty(); ) {
-      calledBy.getOrDefault(waiting.remove(), Set.of()).stream()
-          .filter(reached::add)
-          .forEach(waiting::add);
-    }
-    return reached;
+    return Reach.from(methods.stream().flatMap(this::calls).toList(), this::calls);
+  }
+
+  private Stream<Element> calls(Element method) {
+    return calledBy.getOrDefault(method, Set.of()).stream();
   }
 
   /** A call of an abstract method of the learner's may run any of its versions. */

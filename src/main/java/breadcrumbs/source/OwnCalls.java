@@ -7,7 +7,6 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -31,14 +30,13 @@ public record OwnCalls(List<String> classes) {
 
   /** These methods, and those of the others that they lead to. */
   public List<MethodTree> reachedFrom(List<MethodTree> methods, List<MethodTree> others) {
-    List<MethodTree> reached = new ArrayList<>(methods);
-    for (int at = 0; at < reached.size(); at++) {
-      List<String> called = in(reached.get(at)).stream().map(Syntax::nameOf).toList();
-      others.stream()
-          .filter(it -> called.contains(Syntax.declaredBy(it)) && !reached.contains(it))
-          .forEach(reached::add);
-    }
-    return reached;
+    return List.copyOf(
+        Reach.from(
+            methods,
+            caller -> {
+              List<String> called = in(caller).stream().map(Syntax::nameOf).toList();
+              return others.stream().filter(it -> called.contains(Syntax.declaredBy(it)));
+            }));
   }
 
   private boolean isOwn(ExpressionTree name) {

@@ -4,11 +4,9 @@ import breadcrumbs.exercise.Outcome;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
-import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -107,12 +105,7 @@ public record Program(
 
   /** These fragments, and every declaration that they use, in the program's order. */
   public List<Fragment> neededBy(Collection<Fragment> roots) {
-    Set<Fragment> needed = new HashSet<>(roots);
-    Deque<Fragment> waiting = new ArrayDeque<>(roots);
-    while (!waiting.isEmpty()) {
-      Fragment user = waiting.remove();
-      fragments.stream().filter(user::uses).filter(needed::add).forEach(waiting::add);
-    }
+    Set<Fragment> needed = Reach.from(roots, user -> fragments.stream().filter(user::uses));
     return fragments.stream().filter(needed::contains).toList();
   }
 

@@ -1,6 +1,7 @@
 package breadcrumbs.run.jshell;
 
 import breadcrumbs.source.Fragment.Span;
+import breadcrumbs.source.Reach;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.sun.source.tree.ClassTree;
@@ -8,7 +9,6 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -195,13 +195,12 @@ final class CellOrder {
 
   /** The names that it mentions, however indirectly. */
   private static Set<String> reachedFrom(Piece user, List<Piece> all) {
-    Set<String> names = new HashSet<>(user.mentions());
-    for (int round = 0; round < all.size(); round++) {
-      all.stream()
-          .filter(it -> names.contains(it.name()))
-          .forEach(it -> names.addAll(it.mentions()));
-    }
-    return names;
+    return Reach.from(
+        user.mentions(),
+        name ->
+            all.stream()
+                .filter(it -> it.name().equals(name))
+                .flatMap(it -> it.mentions().stream()));
   }
 
   /**

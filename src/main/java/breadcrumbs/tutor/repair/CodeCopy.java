@@ -8,6 +8,7 @@ import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Javac;
 import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Reach;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.ClassTree;
@@ -19,6 +20,7 @@ import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
@@ -91,15 +93,15 @@ public final class CodeCopy {
     Syntax syntax = Syntax.ofFile(text());
     List<MethodTree> methods = syntax.all(MethodTree.class);
     List<ClassTree> classes = new ArrayList<>(syntax.all(ClassTree.class));
-    List<Tree> reached = new ArrayList<>(methods);
     classes.removeIf(it -> syntax.fullName(it).endsWith("." + Program.ownerOf(part)));
-    reached.removeIf(it -> !syntax.fullName(it).endsWith("." + part));
-    for (int at = 0; at < reached.size(); at++) {
-      List<String> named = calledBy(reached.get(at)).toList();
-      Stream.<Tree>concat(methods.stream(), classes.stream())
-          .filter(it -> named.contains(Syntax.declaredBy(it)) && !reached.contains(it))
-          .forEach(reached::add);
-    }
+    Set<Tree> reached =
+        Reach.from(
+            methods.stream().filter(it -> syntax.fullName(it).endsWith("." + part)).toList(),
+            user -> {
+              List<String> named = calledBy(user).toList();
+              return Stream.<Tree>concat(methods.stream(), classes.stream())
+                  .filter(it -> named.contains(Syntax.declaredBy(it)));
+            });
     return at ->
         reached.isEmpty()
             || reached.stream().anyMatch(it -> syntax.start(it) <= at && at < syntax.end(it));

@@ -5,6 +5,7 @@ import breadcrumbs.source.Fragment.Origin;
 import breadcrumbs.source.Fragment.Span;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
@@ -52,7 +53,9 @@ public final class JavaFileProgram {
   /** Each file's text is given by its name. */
   public JavaFileProgram(Map<String, String> files, List<String> questions) {
     List<String> functions = questions.stream().map(Program::firstName).distinct().toList();
-    files.forEach((name, text) -> read(new File(name, text, Syntax.ofFile(text))));
+    files.forEach(
+        (name, text) ->
+            read(withOuterNames(new File(name, text, Syntax.ofFile(text)), files.keySet())));
     answers = new AnswerClasses(List.copyOf(classes.keySet()), functions);
     List<ClassTree> best =
         functions.stream().flatMap(it -> answers.rankedFor(it).stream().limit(1)).toList();
@@ -96,6 +99,24 @@ public final class JavaFileProgram {
   private String fullName(ClassTree type) {
     String inPackage = classes.get(type).inPackage();
     return (inPackage.isEmpty() ? "" : inPackage + ".") + type.getSimpleName();
+  }
+
+  /** A copy has no packages to import from, so the Suit of cards.Card.Suit becomes Card.Suit. */
+  private static File withOuterNames(File file, Set<String> fileNames) {
+    Syntax syntax = file.syntax();
+    Splices changes = new Splices();
+    for (ImportTree each : syntax.unit().getImports()) {
+      String nested = Syntax.nameOf(each.getQualifiedIdentifier());
+      String outer = Program.lastName(Program.ownerOf(each.getQualifiedIdentifier().toString()));
+      if (!each.isStatic() && !nested.equals("*") && fileNames.contains(outer + ".java")) {
+        changes.replace(syntax.start(each), syntax.end(each), "");
+        syntax.all(IdentifierTree.class).stream()
+            .filter(use -> use.getName().contentEquals(nested))
+            .forEach(use -> changes.replace(syntax.start(use), syntax.start(use), outer + "."));
+      }
+    }
+    String text = changes.applyTo(file.text());
+    return text.equals(file.text()) ? file : new File(file.name(), text, Syntax.ofFile(text));
   }
 
   private void read(File file) {

@@ -190,4 +190,19 @@ class SeveralFilesIT {
         .contains("Counter passes")
         .doesNotContain("compile");
   }
+
+  @Test
+  void aNestedTypeMayBeImported() throws Exception {
+    Map<String, String> files = new HashMap<>(RIGHT);
+    files.put(
+        "Steps",
+        "package week; public class Steps { int size; Steps(int n) { size = n; } enum Way { UP } }");
+    files.put(
+        "Counter",
+        "package week; import week.Steps.Way;"
+            + RIGHT
+                .get("Counter")
+                .replace("n++;", "Way way = Way.UP; n += new Steps(1).size + way.ordinal();"));
+    assertThat(UntidyNotebooks.feedback(mark(files))).contains("Counter passes");
+  }
 }

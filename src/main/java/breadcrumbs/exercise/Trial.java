@@ -44,10 +44,12 @@ public record Trial(
             .matcher(right)
             .results()
             .map(it -> new BigDecimal(it.group()))
-            .allMatch(
-                it ->
-                    it.subtract(new BigDecimal(others.next().group())).abs().compareTo(it.ulp())
-                        <= 0);
+            .allMatch(it -> isNextTo(it, new BigDecimal(others.next().group())));
+  }
+
+  private static boolean isNextTo(BigDecimal right, BigDecimal given) {
+    return right.scale() == given.scale()
+        && right.subtract(given).abs().compareTo(right.ulp()) <= 0;
   }
 
   /** Whether its printing has the right words and numbers, in another layout. */

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Words an error in a teacher's test as what the learner's class lacks, since the test is right.
@@ -30,8 +31,15 @@ record MemberForATest(CompileError error, String type, Program program, TestSuit
     String name = message.argument("name");
     String member = message.text().contains("constructor") ? "the constructor of " + name : name;
     String lack =
-        "A test does not fit your %s. Look at the types and parameters of what it uses. Java says: %s."
-            .formatted(type, message.text().lines().findFirst().orElse(""));
+        "A test does not fit your %s. Look at the types, parameters and modifiers of what it uses. Java says: %s."
+            .formatted(
+                type,
+                message
+                    .text()
+                    .lines()
+                    .limit(2)
+                    .map(String::strip)
+                    .collect(Collectors.joining(": ")));
     if (message.isUnknownName()) {
       lack =
           "The tests need a %s called %s, and there is none."

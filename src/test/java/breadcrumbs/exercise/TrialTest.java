@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadcrumbs.exercise.value.Effects;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -41,5 +42,18 @@ class TrialTest {
             .map(it -> exercise.judge(Input.of(), it))
             .toList();
     assertThat(new Evidence(trials, trials.get(0)).changedItsAnswer()).isEqualTo(hasChanged);
+  }
+
+  @Test
+  void moreDecimalsAreNotALastDigit() {
+    Exercise mean = Exercise.of("String mean()").answers(input -> "1.50");
+    assertThat(Stream.of("1.51", "1.500000"))
+        .map(
+            text ->
+                mean.judge(
+                        Input.of(),
+                        new Outcome(Outcome.Ending.RETURNED, text, "", "", List.of(), 0, ""))
+                    .isOffByALastDigit())
+        .containsExactly(true, false);
   }
 }

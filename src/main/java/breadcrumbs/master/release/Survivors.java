@@ -13,7 +13,9 @@ import breadcrumbs.tutor.repair.Slots;
 import breadcrumbs.tutor.rules.Edit;
 import breadcrumbs.tutor.rules.Rules;
 import breadcrumbs.tutor.rules.TypedCode;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import java.util.Comparator;
@@ -97,7 +99,10 @@ final class Survivors {
         .toList();
   }
 
-  /** An exception's message never counts, nor does printing unless the question is about it. */
+  /**
+   * An exception's message never counts, nor does printing unless the question is about it. An
+   * enum's constants are made only once, so an edit there could not be tried.
+   */
   private static List<Tree> outsideTheAnswer(TypedCode code, Exercise exercise) {
     Stream<Tree> printing =
         code.suspects(ExpressionStatementTree.class).stream()
@@ -106,8 +111,16 @@ final class Survivors {
                     !exercise.aspects().printed()
                         && code.text(statement).matches("(?s)System\\.(out|err)\\..*"))
             .map(Tree.class::cast);
-    return Stream.concat(
-            printing, code.suspects(ThrowTree.class).stream().map(ThrowTree::getExpression))
+    Stream<? extends Tree> enumSetUp =
+        code.all(ClassTree.class).stream()
+            .filter(type -> type.getKind() == Tree.Kind.ENUM)
+            .flatMap(type -> type.getMembers().stream())
+            .filter(it -> !(it instanceof MethodTree method) || method.getReturnType() == null);
+    return Stream.of(
+            printing,
+            enumSetUp,
+            code.suspects(ThrowTree.class).stream().map(ThrowTree::getExpression))
+        .<Tree>flatMap(each -> each)
         .toList();
   }
 

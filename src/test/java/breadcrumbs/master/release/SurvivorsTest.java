@@ -58,4 +58,20 @@ class SurvivorsTest {
         .singleElement()
         .matches(edit -> !edit.caughtByHidden());
   }
+
+  @Test
+  void noEditOfAnEnumsSetUpIsSaidToSurvive() {
+    String file =
+        "class Work { static int calls; enum Coin { DIME(10); int cents; Coin(int c) { cents = c; } } static int f(int n) { calls++; return n * Coin.DIME.cents; } }";
+    assertThat(
+            Survivors.of(
+                Exercise.of("int f(int n)").answers(input -> 10 * input.integer(0)),
+                "f",
+                JavaFileProgram.of(Map.of("Work.java", file), List.of("f"), Map.of()),
+                new LocalRunner(getClass().getClassLoader(), 60),
+                List.of(Input.of(2), Input.of(3)),
+                List.of()))
+        .isNotEmpty()
+        .allMatch(edit -> edit.before().contains("calls"));
+  }
 }

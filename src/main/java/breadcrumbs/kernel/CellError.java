@@ -43,10 +43,9 @@ final class CellError extends Exception {
       text.append(": too many calls were unfinished at once.\nDoes a method keep calling itself?");
     }
     List<StackTraceElement> stack = List.of(thrown.getStackTrace());
+    boolean isInTheJdk = !stack.isEmpty() && stack.get(0).getClassName().startsWith("java.");
     // Java's own message for a bad format is just a piece of it.
-    if ((thrown.getMessage() == null || thrown instanceof IllegalFormatException)
-        && !stack.isEmpty()
-        && stack.get(0).getClassName().startsWith("java.")) {
+    if ((thrown.getMessage() == null || thrown instanceof IllegalFormatException) && isInTheJdk) {
       String meaning = Wording.meaningOf(thrown.getClass()::equals);
       text.append(
           meaning.isEmpty()
@@ -54,13 +53,7 @@ final class CellError extends Exception {
               : (thrown.getMessage() == null ? ": " : "\n") + LineWrap.wrap(meaning));
     }
     // The call that found no room had not started, so its line is only a heading.
-    long unstarted =
-        stack.stream()
-            .limit(1)
-            .filter(
-                at ->
-                    thrown instanceof StackOverflowError && !at.getClassName().startsWith("java."))
-            .count();
+    int unstarted = thrown instanceof StackOverflowError && !isInTheJdk ? 1 : 0;
     stack.stream()
         .flatMap(frame -> lineOf.apply(frame).stream())
         .skip(unstarted)

@@ -170,9 +170,10 @@ final class Plan {
           superseded.add(version(it.result().origin(), it.result().digest()));
         });
     // A later download may have the latest attempt alone, where this one needed an earlier one too.
-    Optional.of(handIn.digest(ExpectedWork.ANY))
-        .filter(alone -> !alone.equals(digest))
-        .ifPresent(alone -> superseded.add(version(origin, alone)));
+    String alone = handIn.earlier().isEmpty() ? digest : handIn.digest(ExpectedWork.ANY);
+    if (!alone.equals(digest)) {
+      superseded.add(version(origin, alone));
+    }
     var blank =
         StudentResult.unmarked(
             origin,

@@ -109,9 +109,9 @@ public final class PartialBuild {
         splices.replace(Math.max(0, syntax.start(member)), syntax.end(member), "");
       }
       Stream<Tree> named =
-          Stream.concat(
-              Syntax.all(MethodTree.class, bodyLine > 0 ? null : member).stream(),
-              Stream.of(member));
+          bodyLine > 0
+              ? Stream.of(member)
+              : Stream.concat(Syntax.all(MethodTree.class, member).stream(), Stream.of(member));
       CompileError cause =
           lostMemberOf(member, syntax).map(Removal::cause).orElseGet(() -> cause(file, complaint));
       removals.add(new Removal(file, named.map(syntax::fullName).toList(), bodyLine, cause));

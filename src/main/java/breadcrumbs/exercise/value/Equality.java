@@ -97,11 +97,14 @@ record Equality(double scale) {
 
   /** One formula prints 98.6 where another prints 98.60000000000001. But 98.60 was rounded. */
   private boolean sameFraction(String a, String b) {
+    if (a.equals(b)) {
+      return true;
+    }
     boolean areAsJavaWritesThem =
         Stream.of(a, b).allMatch(it -> it.equals(Double.valueOf(it).toString()));
     int length =
         areAsJavaWritesThem ? Math.max(a.length(), b.length()) : Math.min(a.length(), b.length());
-    return a.equals(b) || (length >= UNROUNDED && sameNumber(Double.valueOf(a), Double.valueOf(b)));
+    return length >= UNROUNDED && sameNumber(Double.valueOf(a), Double.valueOf(b));
   }
 
   private boolean sameNumber(Number a, Number b) {

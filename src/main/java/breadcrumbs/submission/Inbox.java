@@ -19,7 +19,7 @@ import java.util.zip.ZipFile;
 public final class Inbox implements Closeable {
   private static final long MAX_ARCHIVE_BYTES = 1L << 30;
   private static final int MAX_ENTRIES = 20_000;
-  static final Charset OLD_ZIP_NAMES = Charset.forName("IBM437");
+  private static final Charset OLD_ZIP_NAMES = Charset.forName("IBM437");
 
   private final List<Upload> uploads = new ArrayList<>();
   private final Path real;
@@ -99,7 +99,7 @@ public final class Inbox implements Closeable {
         .forEach(uploads::add);
   }
 
-  private static ZipFile openZip(Path file) throws IOException {
+  static ZipFile openZip(Path file) throws IOException {
     try {
       return new ZipFile(file.toFile());
     } catch (ZipException namesAreNotUtf8) {

@@ -1,23 +1,23 @@
 package breadcrumbs.submission;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipInputStream;
+import java.util.zip.ZipFile;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /** A zip among the files that were handed in. */
 final class InnerZip {
   private static final int MAX_INNER_ENTRIES = 1000;
-  private static final long MAX_JARS = 200L << 20;
-
-  /** Room for all that a zip may unpack to, stored as it is, and for its headers. */
   private static final long MAX_BYTES = 300L << 20;
 
   private static final String HAND_IN_THE_FILE =
@@ -58,32 +58,46 @@ final class InnerZip {
     return files.stream().map(file -> file.renamed(archive.path() + "/" + file.path())).toList();
   }
 
+  /** From a copy on disk, as only a zip's own index says where an uncompressed entry ends. */
   private static List<Upload> entries(Upload archive) throws IOException {
-    List<Upload> files = new ArrayList<>();
-    long room = 3L * Upload.MAX_BYTES;
-    long roomForJars = MAX_JARS;
-    try (var in = new ZipInputStream(new BufferedInputStream(open(archive)), Inbox.OLD_ZIP_NAMES)) {
-      int entries = 0;
-      for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-        // A project has our own jar in it.
-        roomForJars -= entry.getName().endsWith(".jar") ? in.skip(roomForJars + 1) : 0;
-        byte[] bytes = in.readNBytes((int) room + 1);
-        room -= bytes.length;
-        if (room < 0 || roomForJars < 0 || ++entries > MAX_INNER_ENTRIES) {
-          throw new IOException(
-              "it unpacks to over 60 MB, 200 MB of jars or 1,000 entries" + HAND_IN_THE_FILE);
-        }
-        String path = Inbox.tidy(entry.getName());
-        if (!Upload.isLitter(path)) {
-          files.add(new Upload(path, () -> new ByteArrayInputStream(bytes)));
-        }
-      }
-      if (entries == 0) {
-        throw new ZipException("no entries");
+    Path copy = Files.createTempFile("breadcrumbs-", ".zip");
+    try (InputStream in = open(archive);
+        OutputStream out = Files.newOutputStream(copy)) {
+      requireRoom(in.transferTo(out) < MAX_BYTES);
+      try (ZipFile zip = Inbox.openZip(copy)) {
+        return entries(zip);
       }
     } catch (IllegalArgumentException | ZipException | EOFException e) {
       throw new IOException("it is a zip that is cut short, empty or locked" + HAND_IN_THE_FILE, e);
+    } finally {
+      Files.delete(copy);
+    }
+  }
+
+  private static List<Upload> entries(ZipFile zip) throws IOException {
+    if (zip.size() == 0) {
+      throw new ZipException("no entries");
+    }
+    requireRoom(zip.size() <= MAX_INNER_ENTRIES);
+    List<Upload> files = new ArrayList<>();
+    int room = 3 * Upload.MAX_BYTES;
+    for (ZipEntry entry : Collections.list(zip.entries())) {
+      String path = Inbox.tidy(entry.getName());
+      // A project has our own jar in it.
+      byte[] bytes = zip.getInputStream(entry).readNBytes(path.endsWith(".jar") ? 0 : room + 1);
+      room -= bytes.length;
+      requireRoom(room >= 0);
+      if (!Upload.isLitter(path)) {
+        files.add(new Upload(path, () -> new ByteArrayInputStream(bytes)));
+      }
     }
     return files;
+  }
+
+  private static void requireRoom(boolean fits) throws IOException {
+    if (!fits) {
+      throw new IOException(
+          "it is over 300 MB, or unpacks to over 60 MB or 1,000 entries" + HAND_IN_THE_FILE);
+    }
   }
 }

@@ -135,6 +135,14 @@
       <version>${junit.version}</version>
       <optional>true</optional>
     </dependency>
+    <!-- IntelliJ writes @NotNull into students' code, which then has to compile here. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.1.0</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
     <!-- Without a logger, Tablesaw prints three red lines into a notebook. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -5,7 +5,6 @@ import breadcrumbs.source.Fragment.Origin;
 import breadcrumbs.source.Fragment.Span;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
@@ -26,13 +25,17 @@ import java.util.stream.Collectors;
 
 /**
  * Java files as a {@link Program}. The members of a class that holds answers stand alone, as in a
- * notebook, and so do those that are imported from a class of the learner's.
+ * notebook.
  */
 public final class JavaFileProgram {
   /** What a starter calls the method that runs its checks. */
   public static final String RUN_THE_CHECKS = "runTheChecks";
 
   private record File(String name, String text, Syntax syntax) {
+    File(String name, String text) {
+      this(name, text, Syntax.ofFile(text));
+    }
+
     String inPackage() {
       return Objects.toString(syntax.unit().getPackageName(), "");
     }
@@ -45,7 +48,6 @@ public final class JavaFileProgram {
   private final List<Fragment> fragments = new ArrayList<>();
   private final Map<String, Map<Integer, Line>> lines = new LinkedHashMap<>();
   private final Map<ClassTree, File> classes = new LinkedHashMap<>();
-  private final List<String> imported = new ArrayList<>();
   private final Set<String> qualifiers = new TreeSet<>();
   private final Set<String> opened = new HashSet<>();
   private final AnswerClasses answers;
@@ -53,9 +55,8 @@ public final class JavaFileProgram {
   /** Each file's text is given by its name. */
   public JavaFileProgram(Map<String, String> files, List<String> questions) {
     List<String> functions = questions.stream().map(Program::firstName).distinct().toList();
-    files.forEach(
-        (name, text) ->
-            read(withOuterNames(new File(name, text, Syntax.ofFile(text)), files.keySet())));
+    List<File> all = files.keySet().stream().map(it -> new File(it, files.get(it))).toList();
+    all.forEach(file -> read(withOuterNames(file, all)));
     answers = new AnswerClasses(List.copyOf(classes.keySet()), functions);
     List<ClassTree> best =
         functions.stream().flatMap(it -> answers.rankedFor(it).stream().limit(1)).toList();
@@ -102,27 +103,29 @@ public final class JavaFileProgram {
   }
 
   /** A copy has no packages to import from, so the Suit of cards.Card.Suit becomes Card.Suit. */
-  private static File withOuterNames(File file, Set<String> fileNames) {
-    Syntax syntax = file.syntax();
-    Splices changes = new Splices();
-    for (ImportTree each : syntax.unit().getImports()) {
-      String nested = Syntax.nameOf(each.getQualifiedIdentifier());
-      String outer = Program.lastName(Program.ownerOf(each.getQualifiedIdentifier().toString()));
-      if (!each.isStatic() && !nested.equals("*") && fileNames.contains(outer + ".java")) {
-        changes.replace(syntax.start(each), syntax.end(each), "");
-        syntax.all(IdentifierTree.class).stream()
-            .filter(use -> use.getName().contentEquals(nested))
-            .forEach(use -> changes.replace(syntax.start(use), syntax.start(use), outer + "."));
+  private static File withOuterNames(File file, List<File> all) {
+    List<String> imports =
+        file.syntax().unit().getImports().stream()
+            .map(it -> it.getQualifiedIdentifier().toString())
+            .toList();
+    Map<String, String> inFull = new HashMap<>();
+    for (File other : imports.isEmpty() ? List.<File>of() : all) {
+      for (ClassTree type : other.syntax().all(ClassTree.class)) {
+        String owner = other.syntax().fullName(type) + ".";
+        String from = other.inPackage() + "." + owner;
+        type.getMembers().stream()
+            .map(Syntax::declaredBy)
+            .filter(name -> imports.contains(from + name) || imports.contains(from + "*"))
+            .forEach(name -> inFull.put(name, owner + name));
       }
     }
-    String text = changes.applyTo(file.text());
-    return text.equals(file.text()) ? file : new File(file.name(), text, Syntax.ofFile(text));
+    String text = LibraryNames.qualified(file.syntax(), inFull).applyTo(file.text());
+    return text.equals(file.text()) ? file : new File(file.name(), text);
   }
 
   private void read(File file) {
     for (ImportTree each : file.syntax().unit().getImports()) {
       fragments.add(new Fragment(Kind.IMPORT, List.of(), "", file.span(each), Origin.MEMBER));
-      imported.add(each.getQualifiedIdentifier().toString());
     }
     Map<Integer, Line> numbered = new HashMap<>();
     file.text()
@@ -149,9 +152,7 @@ public final class JavaFileProgram {
     if (isNamedInFull) {
       qualifiers.addAll(List.of(file.inPackage().split("\\.")));
     }
-    if (answers.functions().stream().anyMatch(function -> answers.holds(type, function))
-        || (!answers.functions().contains(Syntax.declaredBy(type))
-            && imported.stream().anyMatch(it -> it.startsWith(name + ".")))) {
+    if (answers.functions().stream().anyMatch(function -> answers.holds(type, function))) {
       opened.add(Syntax.declaredBy(type));
       type.getMembers().stream()
           .filter(member -> !runsTheChecks(member) && !answers.isSuperseded(member, type))

@@ -1,7 +1,10 @@
 package breadcrumbs.source;
 
+import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
 import java.util.Map;
@@ -58,15 +61,31 @@ public final class LibraryNames {
         learners.fragments().stream()
             .flatMap(it -> it.names().stream())
             .collect(Collectors.toSet());
-    Syntax syntax = Syntax.ofMembers(members);
-    syntax.all(Tree.class).stream().map(Syntax::declaredBy).forEach(taken::remove);
-    Splices qualified = new Splices();
-    for (IdentifierTree use : syntax.all(IdentifierTree.class)) {
-      String name = Syntax.nameOf(use);
-      if (taken.contains(name) && inFull.containsKey(name)) {
-        qualified.replace(syntax.start(use), syntax.end(use), inFull.get(name));
+    inFull.keySet().retainAll(taken);
+    return qualified(Syntax.ofMembers(members), inFull).applyTo(members);
+  }
+
+  /** Writes out each use of these imported names, but for one that the code declares itself. */
+  static Splices qualified(Syntax code, Map<String, String> inFull) {
+    List<? extends Tree> called =
+        code.all(MethodInvocationTree.class).stream()
+            .map(MethodInvocationTree::getMethodSelect)
+            .toList();
+    Map<Boolean, List<String>> declared =
+        code.all(Tree.class).stream()
+            .collect(
+                Collectors.partitioningBy(
+                    MethodTree.class::isInstance,
+                    Collectors.mapping(Syntax::declaredBy, Collectors.toList())));
+    List<IdentifierTree> uses = code.all(IdentifierTree.class);
+    uses.removeIf(use -> !inFull.containsKey(Syntax.nameOf(use)));
+    code.all(CaseTree.class).forEach(it -> uses.removeAll(it.getExpressions()));
+    Splices changes = new Splices();
+    for (IdentifierTree use : uses) {
+      if (!declared.get(called.contains(use)).contains(Syntax.nameOf(use))) {
+        changes.replace(code.start(use), code.end(use), inFull.get(Syntax.nameOf(use)));
       }
     }
-    return qualified.applyTo(members);
+    return changes;
   }
 }

@@ -31,6 +31,7 @@ class ReleaseTest {
   private static final String BOX = "class Box {\nint sides() { return 6; }\n" + TWICE + "\n}";
   private static final String TEST =
       "@Test void doubles() { assertEquals(4, new Box().twice(2)); }";
+  private static final String INHERITING = "BoxTest extends Base {} class Base {";
   private static final String LONG_BODY = "int doubled = n + n;\nreturn Math.addExact(doubled, 0);";
 
   @TempDir Path folder;
@@ -65,10 +66,12 @@ class ReleaseTest {
         .contains("import java.util.stream.*;");
   }
 
-  @Test
-  void aGapMayGiveAVariableItsFirstValue() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"GAP", "if (n > 2) {GAP} else {GAP}", "do {GAP} while (all < 0);"})
+  void aGapMayGiveAVariableItsFirstValue(String code) throws IOException {
     String gap =
-        "int twice(int n) {\nint all;\n" + Samples.solution("all = 2 * n;") + "\nreturn all;\n}";
+        "int twice(int n) {\nint all;%s\nreturn all;\n}"
+            .formatted(code.replace("GAP", "\n" + Samples.solution("all = 2 * n;") + "\n"));
     assertThat(new String(release(gap, ask("")).files().get("Words.java"), UTF_8))
         .contains("return all;")
         .doesNotContain("2 * n");
@@ -123,6 +126,7 @@ class ReleaseTest {
 
   static Stream<Arguments> flawsOfOtherKinds() {
     return Stream.of(
+        flaw("cell 2", "inherits tests", BOX, tested(TEST).replace("BoxTest {", INHERITING)),
         flaw("cell 2", "doubles fails on the solution", BOX, tested(TEST.replace("4", "5"))),
         flaw(
             "cell 2",

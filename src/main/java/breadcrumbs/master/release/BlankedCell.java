@@ -28,6 +28,7 @@ final class BlankedCell {
 
   private static final Pattern REST_OF_LINE = Pattern.compile("[\\h;]*(//.*)?(\n|\\z)");
   private static final Pattern BLOCK_END = Pattern.compile("}|case\\b|default\\b");
+  private static final Pattern STATEMENT_GOES_ON = Pattern.compile("}\\s*(else|while|finally)\\b");
 
   private final MasterCell cell;
   private final BitSet gone = new BitSet();
@@ -91,8 +92,13 @@ final class BlankedCell {
           .map(it -> it.indent(indent.length()))
           .collect(Collectors.joining());
     }
-    int next = Token.startOfCode(text, region.end());
-    boolean endsBlock = BLOCK_END.matcher(text).region(next, text.length()).lookingAt();
+    String next = text.substring(Token.startOfCode(text, region.end()));
+    boolean mayLeave =
+        Token.of(text.substring(region.start(), region.end())).stream()
+            .anyMatch(it -> it.is("return", "throw", "yield"));
+    boolean endsBlock =
+        BLOCK_END.matcher(next).lookingAt()
+            && (mayLeave || !STATEMENT_GOES_ON.matcher(next).lookingAt());
     String call =
         kept.stream()
             .map(it -> Outline.constructorCall(it, it.syntax().unit(), region))

@@ -90,7 +90,9 @@ final class Sentences {
       case "cant.assign.val.to.var" -> isInAShortConstructor(error) ? "record" : "";
       case "void.not.allowed.here" -> error.line().text().contains("assertThrows(") ? "thrown" : "";
       case "unreachable.stmt" ->
-          STUB_ABOVE.matcher(error.source()).region(0, error.position()).find() ? "stub" : "";
+          STUB_ABOVE.matcher(error.source()).region(0, error.position()).find()
+              ? "stub"
+              : error.line().text().contains("(\"Not started") ? "last" : "";
       default -> message.argument("cause");
     };
   }

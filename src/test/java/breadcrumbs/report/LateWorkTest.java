@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import breadcrumbs.exercise.Assignment;
 import breadcrumbs.report.Request.Mode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Late rules, from the download to the outputs. */
@@ -47,6 +49,19 @@ class LateWorkTest {
     assertThat(teacher.read("feedback/bo.html")).contains("by -10%", "1 day late");
     assertThat(teacher.with("late", "none").grade(null, Mode.UPDATE))
         .contains("bo had 9, now 10 (+1)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Homework, 2, 3", "Next week, 1, 3", "Next week, 2, 4"})
+  void aLateRuleIsDroppedOnlyForOtherCodeUnderAnotherTitle(
+      String title, String version, String total) throws Exception {
+    teacher.assignment = Teacher.master("1", "sum");
+    teacher.put("Lab_ann_attempt_2026-03-03-09-00-00_a.java", 4);
+    teacher.with("late", "1 a day after 2026-03-02").grade(teacher.download(), Mode.NEW);
+    teacher.assignment = new Assignment(title, teacher.assignment.exercises(), version, false);
+    String said = teacher.grade(teacher.download(), Mode.OVERWRITE);
+    assertThat(teacher.column("total")).containsEntry("ann", total);
+    assertThat(said.contains("were dropped")).isEqualTo(total.equals("4"));
   }
 
   @Test

@@ -124,7 +124,7 @@ public final class Exercise implements Cloneable {
   public Trial judge(Input input, Outcome outcome) {
     Object expected = answerTo(input);
     // The handout's stub throws an exception too, which the question may have declared.
-    boolean isUntouched = outcome.metAStub() && outcome.message().equals("Not started");
+    boolean isUntouched = outcome.metAStub() && outcome.message().equals(Outcome.NOT_STARTED);
     Optional<String> objection =
         outcome.answered() && !isUntouched
             ? objection(input, expected, outcome.value())

@@ -27,6 +27,9 @@ public record Outcome(
     String printed,
     boolean lackedSomething) {
 
+  /** The message of the exception that a handout's stub throws. */
+  public static final String NOT_STARTED = "Not started";
+
   private static final int LONGEST_TEXT = 1000;
 
   /** Refuses a null and cuts a long text short, since a child JVM may have sent them. */
@@ -95,6 +98,11 @@ public record Outcome(
   /** Whether it gave a value, or threw an exception that the exercise declares. */
   public boolean answered() {
     return returned() || (ending == Ending.THREW && value != null);
+  }
+
+  /** The exception without its package or the classes round it. */
+  public String exceptionName() {
+    return exception.replaceFirst(".*[.$]", "");
   }
 
   /** Whether it threw exactly this class. */

@@ -5,6 +5,7 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CatchTree;
@@ -35,12 +36,11 @@ record HeldSolution(Exercise exercise, Syntax solution, List<MethodTree> overloa
   }
 
   Fragment holder(Assignment assignment, Program student) {
-    StringBuilder text = new StringBuilder(exercise.solution());
-    for (Tree member : shared(givenIn(assignment, student))) {
-      int start = solution.start(member);
-      text.replace(start, solution.end(member), " ".repeat(solution.end(member) - start));
-    }
-    int body = text.indexOf("{", solution.start(solution.topClasses().get(0))) + 1;
+    Splices gone = new Splices();
+    shared(givenIn(assignment, student))
+        .forEach(member -> gone.replace(solution.start(member), solution.end(member), ""));
+    String text = gone.applyTo(exercise.solution());
+    int body = text.indexOf('{', solution.start(solution.topClasses().get(0))) + 1;
     return Fragment.unseen(
         Kind.TYPE, name(), "class " + name() + " {" + RETHROW + text.substring(body));
   }

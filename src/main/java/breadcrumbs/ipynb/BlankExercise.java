@@ -1,5 +1,6 @@
 package breadcrumbs.ipynb;
 
+import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.WrittenAnswer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -18,7 +19,7 @@ import java.util.UUID;
  * A failure's message is written to follow the notebook's name.
  */
 public final class BlankExercise {
-  public static final String STUB = "throw new UnsupportedOperationException(\"Not started\");";
+  public static final String STUB = "throw " + AnswerClasses.STUB_START + "\");";
   private static final String FINGERPRINT = "breadcrumbs_generated";
 
   private BlankExercise() {}

@@ -1,5 +1,6 @@
 package breadcrumbs.source;
 
+import breadcrumbs.exercise.Outcome;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
@@ -20,6 +21,10 @@ public record AnswerClasses(List<ClassTree> classes, List<String> functions) {
 
   /** What a handout has in place of a class's members. */
   public static final String TO_DO = "// Your code goes here.";
+
+  /** How the exception that a handout has in place of a method's body begins. */
+  public static final String STUB_START =
+      "new UnsupportedOperationException(\"" + Outcome.NOT_STARTED;
 
   /** The best first and, among equals, the later one. */
   List<ClassTree> rankedFor(String function) {
@@ -83,7 +88,7 @@ public record AnswerClasses(List<ClassTree> classes, List<String> functions) {
    * answer may throw the same exception for a case that it refuses.
    */
   public static boolean hasAStub(Tree code) {
-    return code.toString().contains("new UnsupportedOperationException(\"Not started")
+    return code.toString().contains(STUB_START)
         || (code instanceof MethodTree method
             && String.valueOf(method.getBody())
                 .matches("\\{\\s*throw new UnsupportedOperationException.*\\s*}"));

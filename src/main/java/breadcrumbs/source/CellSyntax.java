@@ -75,13 +75,12 @@ public final class CellSyntax {
     Splices splices = new Splices();
     List<Token> tokens = cell.contains("record") ? Token.of(cell) : List.of();
     String record = "";
-    for (int i = 1, depth = 0; i + 1 < tokens.size(); i++) {
+    for (int i = 1; i + 1 < tokens.size(); i++) {
       Token before = tokens.get(i - 1);
       Token token = tokens.get(i);
-      depth += before.is("{") ? 1 : before.is("}") ? -1 : 0;
-      if (depth == 0 && before.is("record", "class", "enum", "interface")) {
+      if (before.depth() == 0 && before.is("record", "class", "enum", "interface")) {
         record = before.is("record") ? token.text() : "";
-      } else if (depth == 1
+      } else if (token.depth() == 1
           && token.is(record)
           && before.is("{", "}", ";")
           && tokens.get(i + 1).is("{", "(")) {

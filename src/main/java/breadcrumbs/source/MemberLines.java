@@ -83,15 +83,10 @@ final class MemberLines {
 
   /** The positions of the braces that close a class, or anything else, at the top of a file. */
   static List<Integer> outermostEnds(String text) {
-    List<Integer> ends = new ArrayList<>();
-    int depth = 0;
-    for (Token token : Token.of(text)) {
-      depth += token.is("{") ? 1 : token.is("}") ? -1 : 0;
-      if (token.is("}") && depth == 0) {
-        ends.add(token.start());
-      }
-    }
-    return ends;
+    return Token.of(text).stream()
+        .filter(it -> it.is("}") && it.depth() == 0)
+        .map(Token::start)
+        .toList();
   }
 
   static int openBraces(String code) {

@@ -180,6 +180,13 @@ public final class Syntax {
     return made.getIdentifier().toString().split("<", 2)[0];
   }
 
+  /** The classes that those within a tree extend, without their type arguments. */
+  public static Stream<String> parentsIn(Tree code) {
+    return all(ClassTree.class, code).stream()
+        .flatMap(type -> Stream.ofNullable(type.getExtendsClause()))
+        .map(parent -> parent.toString().split("<", 2)[0]);
+  }
+
   /** The name that a member of a class declares; empty for any other tree. */
   public static String declaredBy(Tree member) {
     if (member instanceof MethodTree method) {

@@ -10,10 +10,12 @@ import java.util.Set;
  *
  * @param line counted from 1
  * @param indent the width of the space in front of its line
+ * @param depth how many braces are open round it; a brace is outside its own pair
  * @param first whether it is the first on its line
  * @param closed false for a string or a comment that has no end, and is cut off with its line
  */
-public record Token(String text, int start, int line, int indent, boolean first, boolean closed) {
+public record Token(
+    String text, int start, int line, int indent, int depth, boolean first, boolean closed) {
   private static final int TAB = 4;
 
   public static List<Token> of(String source) {
@@ -21,12 +23,15 @@ public record Token(String text, int start, int line, int indent, boolean first,
     int line = 1;
     int indent = indentAt(source, 0);
     int lastLine = 0;
+    int depth = 0;
     for (int start = 0; start < source.length(); ) {
       int end = endOf(source, start);
       boolean closed = end >= 0;
       String text = source.substring(start, Math.abs(end));
       if (!text.isBlank() && !text.startsWith("//") && !(closed && text.startsWith("/*"))) {
-        tokens.add(new Token(text, start, line, indent, line > lastLine, closed));
+        depth -= text.equals("}") ? 1 : 0;
+        tokens.add(new Token(text, start, line, indent, depth, line > lastLine, closed));
+        depth += text.equals("{") ? 1 : 0;
         lastLine = line + breaks(text);
       }
       line += breaks(text);
@@ -67,7 +72,7 @@ public record Token(String text, int start, int line, int indent, boolean first,
 
   /** A sign that is not in the code, tried where this token is. */
   public Token imagined(String sign) {
-    return new Token(sign, start, line, indent, false, true);
+    return new Token(sign, start, line, indent, depth, false, true);
   }
 
   /** Negative if the token is cut off there. */

@@ -37,7 +37,7 @@ public final class MasterFlaw extends IllegalArgumentException {
     return switch (outcome.ending()) {
           case THREW ->
               "throws "
-                  + outcome.exception().replaceFirst(".*[.$]", "")
+                  + outcome.exceptionName()
                   + (outcome.message().isEmpty() ? "" : ": " + outcome.message())
                   + missingFile(outcome);
           case ODD_VALUE -> "gives " + odd(outcome.message());

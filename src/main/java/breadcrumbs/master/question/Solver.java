@@ -82,7 +82,7 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
             call, question.method.signature());
       }
       if (!outcomes.get(i).answered()) {
-        String thrown = outcomes.get(i).exception().replaceFirst(".*[.$]", "");
+        String thrown = outcomes.get(i).exceptionName();
         throw MasterFlaw.of(
             "The solution in %s fails: %s %s. Mend it, %s.",
             question.place(),

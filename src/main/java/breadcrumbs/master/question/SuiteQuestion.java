@@ -20,7 +20,6 @@ import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import breadcrumbs.tutor.compile.Refusals;
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,8 +55,7 @@ public final class SuiteQuestion extends CodeQuestion {
             .findFirst();
     solution = method.map(DeclaredMethod::fragment).orElseGet(() -> type(spec.name()));
     tests = type(spec.testClass.orElseThrow());
-    if (Syntax.all(ClassTree.class, tests.syntax().members().get(0)).stream()
-        .map(it -> String.valueOf(it.getExtendsClause()).split("<", 2)[0])
+    if (Syntax.parentsIn(tests.syntax().unit())
         .flatMap(parent -> program.definitionsOf(parent).stream())
         .anyMatch(
             it -> it != tests && it.syntax().all(Tree.class).stream().anyMatch(Syntax::isATest))) {

@@ -120,10 +120,7 @@ final class BlankedCell {
             .flatMap(it -> it.mentions().keySet().stream())
             .collect(Collectors.toSet());
     List<String> extended =
-        questions.stream()
-            .flatMap(it -> it.solution().syntax().all(ClassTree.class).stream())
-            .map(it -> String.valueOf(it.getExtendsClause()).split("<", 2)[0])
-            .toList();
+        questions.stream().flatMap(it -> Syntax.parentsIn(it.solution().syntax().unit())).toList();
     return kept.stream()
         .filter(it -> it.kind() == Fragment.Kind.TYPE)
         .filter(

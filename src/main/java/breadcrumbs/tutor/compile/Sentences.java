@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.compile;
 
+import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.JavacMessage;
 import breadcrumbs.source.Syntax;
@@ -92,7 +93,7 @@ final class Sentences {
       case "unreachable.stmt" ->
           STUB_ABOVE.matcher(error.source()).region(0, error.position()).find()
               ? "stub"
-              : error.line().text().contains("(\"Not started") ? "last" : "";
+              : error.line().text().contains(AnswerClasses.STUB_START) ? "last" : "";
       default -> message.argument("cause");
     };
   }

@@ -145,10 +145,8 @@ public final class Wording {
 
   /** Its simple name and its message. */
   public static String exception(Outcome outcome) {
-    String name = outcome.exception();
-    String simple = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
     String message = ShellNames.hide(outcome.message().replaceAll(" \\([^()]* module .*", ""));
-    return message.isEmpty() ? simple : simple + ": " + message;
+    return outcome.exceptionName() + (message.isEmpty() ? "" : ": " + message);
   }
 
   static String meaningOfException(Outcome outcome) {

@@ -70,9 +70,14 @@ final class StandIn {
   }
 
   Program putInto(Program program, String caller) {
-    // In another question's class, a method of this name is the student's to write.
+    // A namesake that another question's class should have is the student's to write.
     List<String> elsewhere =
-        questions.stream().map(Program::firstName).filter(it -> !owner.endsWith("." + it)).toList();
+        assignment.exercises().stream()
+            .flatMap(it -> Syntax.ofFile(it.solution()).declarations())
+            .filter(it -> Program.lastName(it).equals(name))
+            .map(it -> Program.lastName(Program.ownerOf(it)))
+            .filter(it -> !owner.endsWith("." + it))
+            .toList();
     List<Fragment> own =
         Program.of(program.fragments().stream().filter(it -> !it.isGiven()).toList())
             .definitionsOf(fullName)

@@ -5,6 +5,7 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict.Kind;
+import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grade.FunctionMarker.Result;
 import breadcrumbs.grade.sandbox.ChildRunner;
 import breadcrumbs.run.CompiledProgram;
@@ -16,6 +17,7 @@ import breadcrumbs.tutor.feedback.Feedback;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -174,8 +176,8 @@ final class SubmissionMarker {
     if (!isBetter || DID_NOT_RUN.contains(helped.kind()) || onlyLacksRecursion(helped)) {
       return own;
     }
-    // A class may hold a stand-in that none of these tests comes to.
-    return exercise.suite().isPresent() && endings(helped).equals(endings(own))
+    // No call may have come to the stand-in, or a class may have a copy of its own.
+    return Values.same(endings(helped), endings(own))
         ? new Best(helped.chosen(), List.of(), false, false)
         : helped;
   }
@@ -187,10 +189,11 @@ final class SubmissionMarker {
         && Refusals.barredUse(copy.function(), copy.program(), copy.exercise()).isEmpty();
   }
 
-  private static List<String> endings(Best best) {
+  private static List<List<Object>> endings(Best best) {
     return best.chosen().verdict().evidence().stream()
         .flatMap(it -> it.trials().stream())
-        .map(it -> it.outcome().exception() + it.outcome().message())
+        .map(Trial::outcome)
+        .map(it -> Arrays.asList(it.exception(), it.message(), it.value()))
         .toList();
   }
 

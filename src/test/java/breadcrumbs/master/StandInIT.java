@@ -28,6 +28,9 @@ class StandInIT {
             "Question.about(\"pair\").example(1).example(2).check();",
             solution("int last(int n) { return pair(n).get(1); }"),
             "Question.about(\"last\").example(1).example(2).check();",
+            solution(
+                "class Show { public static void main(String[] a) { System.out.print(pair(new Scanner(System.in).nextInt())); } }"),
+            "Question.about(\"Show\").typing(\"1\").typing(\"2\").check();",
             "class Odd extends Exception {\n" + solution("Odd(String why) { super(why); }") + "\n}",
             solution(
                 "class Half { static int of(int n) throws Odd { if (n % 2 != 0) throw new Odd(\"\"); return n / 2; } }"),
@@ -45,10 +48,10 @@ class StandInIT {
       delimiter = '|',
       textBlock =
           """
-      0 1 0 | last passes  | ArrayList<Integer> pair(int n) { return new ArrayList<>(); } int last(int n) { ArrayList<Integer> all = pair(n); return all.get(1); }
-      0 0 0 | last gives a | List<Integer> pair(long n) { return List.of(0, 0); } int last(int n) { return pair((long) n).get(1); }
-      0 0 0 | called Odd   | static class Half { static int of(int n) throws Odd { throw new Odd(""); } }
-      0 0 0 | called exception | static class Odd extends exception {} static class Half { static int of(int n) throws Odd { return 1; } }
+      0 1 0 0 | last passes  | ArrayList<Integer> pair(int n) { return new ArrayList<>(); } int last(int n) { ArrayList<Integer> all = pair(n); return all.get(1); }
+      0 0 0 0 | last gives a | List<Integer> pair(long n) { return List.of(0, 0); } int last(int n) { return pair((long) n).get(1); }
+      0 0 0 0 | called Odd   | static class Half { static int of(int n) throws Odd { throw new Odd(""); } }
+      0 0 0 0 | called exception | static class Odd extends exception {} static class Half { static int of(int n) throws Odd { return 1; } }
       """)
   void nothingFalseIsSaidOfTheStudentsCode(String marks, String words, String members)
       throws Exception {
@@ -57,5 +60,26 @@ class StandInIT {
 
     assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
     assertThat(UntidyNotebooks.feedback(sheet)).contains(words);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', 0 0 1 0, pair",
+    "class Work { static List<Integer> pair(int n) { return null; } static int last(int n) { return n; } }, 0 1 0 0, ''"
+  })
+  void aHelperInsideTheProgramIsReplacedUnlessItIsASecondCopy(
+      String more, String marks, String standIns) throws Exception {
+    String file =
+        """
+        import java.util.*;
+        class Show {
+          public static void main(String[] a) { System.out.print(pair(new Scanner(System.in).nextInt())); }
+          private static List<Integer> pair(int n) { return List.of(n); }
+        }
+        """;
+    Marksheet sheet = marker.mark(Samples.handedIn("Show.java", file + more, List.of("pair")));
+
+    assertThat(UntidyNotebooks.marks(sheet)).isEqualTo(marks);
+    assertThat(String.join("", sheet.marks().get(2).standIns())).isEqualTo(standIns);
   }
 }

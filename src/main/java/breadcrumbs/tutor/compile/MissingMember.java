@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.compile;
 
+import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.JavacMessage;
 import breadcrumbs.source.Program;
@@ -11,6 +12,7 @@ import com.sun.source.tree.Tree;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Explains a name after a dot that the type before the dot does not have. */
@@ -29,11 +31,15 @@ final class MissingMember {
           "has", List.of("contains", "containsKey"),
           "contains", List.of("containsKey"));
 
+  private static final Pattern UNTYPED_LAMBDA =
+      Pattern.compile("comparing\\w*\\(\\s*\\(?(\\w+)\\)?\\s*->[^;{]*?\\.(reversed|thenComparing)");
+
   private static final String UNNAMED = "What stands before the dot";
 
   private MissingMember() {}
 
-  static String explain(JavacMessage message, Program program) {
+  static String explain(CompileError error, Program program) {
+    JavacMessage message = error.message();
     String name = message.argument("name");
     String owner = message.argument("owner");
     String kind = message.argument("kind").replace("variable", "field");
@@ -45,6 +51,11 @@ final class MissingMember {
     }
     String type =
         owner.isEmpty() ? UNNAMED : Sentences.plain(owner).replaceAll("<.*>(?=\\.)|<.*", "");
+    if (type.equals("Object") && isInAnUntypedLambda(error)) {
+      return type
+          + lacks
+          + "When another call follows, as reversed() does, Java cannot work out the type of a lambda's parameter. Write it in front, as in (String s) -> s.length().";
+    }
     List<String> methods =
         LibraryClasses.of(owner).isPresent()
             ? LibraryClasses.methodsOf(owner)
@@ -76,6 +87,13 @@ final class MissingMember {
             .or(() -> Spelling.nearest(name, LibraryClasses.fieldsOf(owner)))
             .map(meant -> "Did you mean " + meant + "?")
             .orElse("Check the spelling, and the type of what stands before the dot.");
+  }
+
+  private static boolean isInAnUntypedLambda(CompileError error) {
+    return UNTYPED_LAMBDA
+        .matcher(error.source())
+        .results()
+        .anyMatch(it -> it.start(1) < error.position() && error.position() < it.end());
   }
 
   /** A record's components are its methods too. */

@@ -55,7 +55,7 @@ record UnknownName(String reason, boolean isMistake) {
     }
     // The position of a member is that of its dot.
     if (error.source().startsWith(".", error.position())) {
-      return new UnknownName(MissingMember.explain(error.message(), program), true);
+      return new UnknownName(MissingMember.explain(error, program), true);
     }
     if (FOREIGN.containsKey(name)) {
       return new UnknownName("Java writes " + FOREIGN.get(name) + ", not " + name + ".", true);
@@ -85,7 +85,7 @@ record UnknownName(String reason, boolean isMistake) {
     }
     // Of a class that a later cell may change, JShell gives only the member's name.
     if (error.source().startsWith(".", error.position() - 1)) {
-      return new UnknownName(MissingMember.explain(error.message(), program), false);
+      return new UnknownName(MissingMember.explain(error, program), false);
     }
     Optional<UnknownName> local =
         kind.equals("variable") ? outOfScope(error, name) : Optional.empty();

@@ -127,6 +127,8 @@ public final class BrokenMembers {
     note(holderOf(at), Stream.concat(first, member.declarations()), errorsIn(at));
     Token.of(part).stream()
         .filter(token -> token.is("{"))
+        // An annotation's braces are within its round brackets.
+        .filter(brace -> Token.surplus(Token.of(part.substring(0, brace.start())), "(", ")") == 0)
         .findFirst()
         .map(brace -> part.substring(0, brace.start()))
         .ifPresent(
@@ -137,7 +139,9 @@ public final class BrokenMembers {
   /** In its class, where a constructor is no error. But a lost brace is easier to place alone. */
   private List<CompileError> errorsIn(int at) {
     String part = parts.get(at);
-    String inPlace = with(at, part);
+    // A } that comes too late leaves two parts uneven, though none is missing.
+    String whole = String.join("", parts);
+    String inPlace = openBraces(part) != 0 && openBraces(whole) == 0 ? whole : with(at, part);
     List<CompileError> errors = Syntax.ofFile(inPlace).errors(file, inPlace, 0);
     return openBraces(inPlace) == 0 && !errors.isEmpty()
         ? errors

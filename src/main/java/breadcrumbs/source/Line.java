@@ -8,6 +8,11 @@ package breadcrumbs.source;
  */
 public record Line(String place, int number, String text) {
 
+  /** Such as "4 of cell 2". */
+  public String numberAndPlace() {
+    return number + (place.isEmpty() ? "" : " of " + place);
+  }
+
   /** The line that holds this position of a cell or file. */
   public static Line at(String place, String source, int position) {
     int at = Math.max(0, Math.min(position, source.length()));

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -31,6 +32,7 @@ import org.apache.commons.io.function.Uncheck;
 /** Some code as javac's parser reads it, errors and all. Positions are in that code. */
 public final class Syntax {
   private static final Pattern CALL_WITH_A_BRACE = Pattern.compile("[a-z]\\w*\\([^)]*\\{");
+  private static final Pattern NAME_IN_A_HEADING = Pattern.compile("(?U)([\\w$]+)\\s*[({]");
 
   private final String text;
   private final int prefix;
@@ -209,7 +211,7 @@ public final class Syntax {
   }
 
   /** Those and the classes, each by its {@link #fullName}. */
-  Stream<String> declarations() {
+  public Stream<String> declarations() {
     return Stream.concat(methodsWithABody(), all(ClassTree.class).stream())
         .map(this::fullName)
         .filter(name -> !name.equals("$"));
@@ -277,12 +279,11 @@ public final class Syntax {
 
   /** The parser takes a method with no return type for a constructor, and drops its name. */
   private String name(MethodTree method) {
-    int bracket = text.indexOf('(', Math.max(0, start(method)));
-    if (method.getReturnType() != null || bracket < 0) {
-      return method.getName().toString();
-    }
-    String front = text.substring(Math.max(0, start(method)), bracket).strip();
-    return front.substring(front.lastIndexOf(' ') + 1);
+    int from = Math.max(0, Math.max(start(method), end(method.getModifiers())));
+    Matcher name = NAME_IN_A_HEADING.matcher(text);
+    return method.getReturnType() == null && from <= text.length() && name.find(from)
+        ? name.group(1)
+        : method.getName().toString();
   }
 
   /** The classes that no other holds. */

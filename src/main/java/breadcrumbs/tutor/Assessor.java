@@ -111,7 +111,7 @@ public record Assessor(
               .or(
                   () ->
                       Refusals.brokenMember(function, program)
-                          .map(at -> UNTRIED.formatted(at.number(), at.code())))
+                          .map(at -> UNTRIED.formatted(at.line().numberAndPlace(), at.code())))
               .or(() -> verdict.extreme().map(trial -> Wording.remark(function, trial)))
               .orElse("");
       return Feedback.of(function, Kind.PASSED, Optional.empty(), remark);
@@ -155,7 +155,7 @@ public record Assessor(
         function,
         Kind.LACKS_A_MEMBER,
         Optional.empty(),
-        "Your own types cannot give the values in `%s`. Look at an enum's constants, or a record's components."
+        "Your own types cannot give the values in `%s`. Look at an enum's constants or a record's components. A given record has to stay a record."
             .formatted(trial.input().call(function)));
   }
 

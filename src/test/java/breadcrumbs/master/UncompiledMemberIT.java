@@ -80,12 +80,13 @@ class UncompiledMemberIT {
       level--;   | level = "less";                       | 1 2 | level = "less"
       Gauge() {  | gauge() {                             | 0 2 | gauge() {
       super();   | super()                               | 0 2 | semicolon
+      Gauge() {  | @SuppressWarnings("all") Gauge() { level = ""; | 0 2 | level = ""
       int level; | int level; { level = "one"; }         | 0 2 | level = "one"
       int level; | int level; long top() { return 1; }   | 0 2 | long top()
       int level; | int level; int level() { return 0; }  | 0 2 | defined twice
-      int level; | int level; int spare() { return ""; } | 2 2 | But line 2 does not compile
-      int level; | int level; class Tick implements Runnable {} | 2 2 | But line 2 does not compile
-      int level; | int level; int spare() { return lvl; } | 2 2 | But line 2 does not compile
+      int level; | int level; int spare() { return ""; } | 2 2 | But line 2 of
+      int level; | int level; class Tick implements Runnable {} | 2 2 | But line 2 of
+      int level; | int level; int spare() { return lvl; } | 2 2 | But line 2 of
       to - from; | to - from                             | 2 1 | semicolon
       """)
   void aNotebookAndAFileLoseTheSame(String right, String slip, String marks, String words)

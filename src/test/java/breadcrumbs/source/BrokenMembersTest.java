@@ -95,4 +95,31 @@ class BrokenMembersTest {
     assertThat(CompileErrors.explain(uncompiled.get("Work.a").get(0)).text())
         .contains("line 6 of", "semicolon");
   }
+
+  @Test
+  void aMethodInsideAnotherIsNotTakenForABraceTooMany() {
+    String file =
+        "class Work {\n  int a() {\n    return b();\n  private int b() {\n    return 2;\n  }\n  }\n}";
+    Map<String, List<CompileError>> uncompiled = new HashMap<>();
+    BrokenMembers.takenOutOf("W", file, uncompiled);
+    assertThat(uncompiled.values())
+        .isNotEmpty()
+        .allMatch(it -> CompileErrors.explain(it.get(0)).reason().contains("inside another"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "class A { @SuppressWarnings(\"all\") A() {} }",
+    "record A(int n) { A { Math.abs(n); } }"
+  })
+  void aConstructorIsKnownAsOne(String file) {
+    assertThat(Syntax.ofFile(file).declarations()).containsExactly("A.<init>", "A");
+  }
+
+  @Test
+  void anAnnotationsBraceDoesNotStartTheBody() {
+    String file = "class Work {\n  @SuppressWarnings({\"all\"})\n  int a() {\n    return 1\n  }\n}";
+    assertThat(BrokenMembers.takenOutOf("W", file, new HashMap<>()))
+        .contains("int a() " + Uncompiled.BODY);
+  }
 }

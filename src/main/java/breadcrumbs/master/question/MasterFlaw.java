@@ -32,7 +32,7 @@ public final class MasterFlaw extends IllegalArgumentException {
         outcome.frames().stream()
             .flatMap(frame -> program.lineOf(frame).stream())
             .findFirst()
-            .map(at -> " (line %s of %s)".formatted(at.number(), at.place()))
+            .map(at -> " (line " + at.numberAndPlace() + ")")
             .orElse("");
     return switch (outcome.ending()) {
           case THREW ->

@@ -49,7 +49,7 @@ public record Blame(Line line, String reason, Claim claim, Optional<Visit> visit
 
   /** Such as "Look at line 4", and where that line is if it has a place. */
   public String heading() {
-    return claim.words + line.number() + (line.place().isEmpty() ? "" : " of " + line.place());
+    return claim.words + line.numberAndPlace();
   }
 
   /** The line itself, cut short if it is very long. */

@@ -86,6 +86,8 @@ final class Survivors {
             .toList();
     Mutants mutants = Mutants.of(new Slots(code), function, edits);
     MutantRunner calls = new MutantRunner(exercise, runner, SLOWER);
+    // This shows which files an edit may change.
+    calls.run(mutants, List.of(), Stream.concat(visible.stream(), hidden.stream()).toList());
     return mutants.edits().stream()
         .filter(edit -> !isCaught(edit, visible, mutants, calls))
         .sorted(Comparator.comparingInt(Edit::start))

@@ -50,6 +50,7 @@ public final class MutantRunner {
   private long setUpSteps;
   private Mutants loaded;
   private boolean setUpIsEdited;
+  private boolean isNew = true;
 
   /** A call may take a few times so many steps for each that a plain right answer takes. */
   public MutantRunner(Exercise exercise, Runner runner, double stepsForWork) {
@@ -148,7 +149,8 @@ public final class MutantRunner {
     int[][] plan =
         batch.stream().map(run -> mutants.switchesFor(run.version())).toArray(int[][]::new);
     boolean[] restarts = restarts(mutants, batch);
-    Input planning = Input.of(CodeCopy.NAME, mutants.slots().trees().size(), plan, restarts);
+    Input planning = Input.of(CodeCopy.NAME, mutants.slots().trees().size(), plan, restarts, isNew);
+    isNew = false;
     Outcome setUp = ask("plan", planning);
     setUpSteps = Math.max(setUpSteps, setUp.steps());
     stepsLeft -= FOR_AN_EXCHANGE + setUp.steps();

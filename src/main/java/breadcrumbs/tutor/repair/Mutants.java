@@ -50,7 +50,7 @@ public final class Mutants {
       if (output.complaints().isEmpty()) {
         try {
           Map<String, byte[]> classes = StepInstrumenter.fit(output.classes());
-          classes.replaceAll((name, file) -> Restartable.of(file));
+          classes.replaceAll((name, file) -> Restartable.of(FileGuard.fit(file)));
           return new Mutants(slots, edits, classes);
         } catch (MethodTooLargeException withTheStepCounter) {
           if (edits.isEmpty()) {

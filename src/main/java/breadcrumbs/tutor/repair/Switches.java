@@ -9,7 +9,9 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a {@link Schema} calls as it runs, to learn which edits are on. It also notes where the run
@@ -20,6 +22,7 @@ public final class Switches {
   static final String SET_UP = "setUp$";
 
   private static final List<Class<?>> STARTED = new ArrayList<>();
+  private static final Set<String> FILE_CHANGES = new HashSet<>();
   private static int[][] plan;
   private static boolean[] afresh;
   private static int[][] visits;
@@ -38,9 +41,14 @@ public final class Switches {
    * Sets the edits for each of the coming calls: a slot, its edit's number, and so on.
    *
    * @param restarts for each call, whether every static variable is to start again
+   * @param isNew whether this is other code than was run before
    */
-  public static void plan(String copy, int slots, int[][] versions, boolean[] restarts)
+  public static void plan(
+      String copy, int slots, int[][] versions, boolean[] restarts, boolean isNew)
       throws ClassNotFoundException {
+    if (isNew) {
+      FILE_CHANGES.clear();
+    }
     plan = versions;
     afresh = restarts;
     visits = new int[versions.length][slots];
@@ -115,6 +123,17 @@ public final class Switches {
   /** The number of the edit that is to run beside a slot, if over 0. */
   public static int insertionBy(int slot) {
     return -chosen[slot];
+  }
+
+  /** A file is about to be changed. An edit may do only what the unedited code did to it too. */
+  public static void change(Object file, String how) {
+    // A temporary file has another long number in its name each time.
+    String change = how + " " + String.valueOf(file).replaceAll("\\d{9,}", "");
+    if (Arrays.stream(chosen).allMatch(edit -> edit == 0)) {
+      FILE_CHANGES.add(change);
+    } else if (!FILE_CHANGES.contains(change)) {
+      throw new StepLimit.Pulled(StepLimit.Reason.STOP);
+    }
   }
 
   /** Keeps the first sentence that is worth it, after the count of looks. Always true. */

@@ -10,12 +10,18 @@ import breadcrumbs.tutor.rules.Edit;
 import breadcrumbs.tutor.rules.Rules;
 import breadcrumbs.tutor.rules.Symptom;
 import breadcrumbs.tutor.rules.TypedCode;
+import com.sun.source.tree.ExpressionTree;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -113,6 +119,49 @@ class MutantsTest {
     assertThat(calls.runEach(mutants, List.of(more, List.of()), INPUTS).values())
         .map(trials -> trials.stream().map(it -> it.outcome().value()).toList().toString())
         .containsExactly("[42, 43, 44]", "[41, 42, 43]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "new java.io.PrintWriter(out).close();",
+        "new java.io.FileWriter(new File(out), false).close();",
+        "Files.writeString(Path.of(out), in);",
+        "Files.copy(Path.of(in), Path.of(out), StandardCopyOption.REPLACE_EXISTING);",
+        "new File(out).createNewFile(); if (new File(in).exists()) n++;"
+      })
+  void noEditChangesAFileThatTheCodeLeavesAlone(String writing, @TempDir Path folder)
+      throws IOException {
+    Path kept = Files.writeString(folder.resolve("in"), "mine");
+    String head =
+        """
+        import java.io.File; import java.nio.file.*;
+        class Copy$ {
+          static String f(int n) throws Exception { return g(n, "%s", "%s"); }
+        """
+            .formatted(kept, folder.resolve("out"));
+    String rest =
+        "static String g(int n, String in, String out) throws Exception { %s return \"\" + (n + 40); } }";
+    TypedCode code = new TypedCode(head + rest.formatted(writing), at -> at >= head.length());
+    List<Edit> edits =
+        Stream.of("out>in", "in>out", "exists>delete", "40>41")
+            .map(swap -> swap.split(">", 2))
+            .flatMap(
+                swap ->
+                    code.suspects(ExpressionTree.class).stream()
+                        .filter(it -> code.isRead(it) && code.text(it).contains(swap[0]))
+                        .map(it -> Edit.probe(code, it, code.text(it).replace(swap[0], swap[1]))))
+            .toList();
+    Mutants mutants = Mutants.of(new Slots(code), "f", edits);
+    MutantRunner calls = new MutantRunner(EXERCISE, runner, 100);
+    calls.run(mutants, List.of(), INPUTS);
+
+    assertThat(mutants.edits())
+        .map(edit -> calls.run(mutants, List.of(edit), INPUTS).get(0).outcome().value())
+        .containsAnyOf("41", "42")
+        .containsNull();
+    assertThat(kept).hasContent("mine");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in", "out");
   }
 
   @ParameterizedTest

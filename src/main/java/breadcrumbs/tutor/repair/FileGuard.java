@@ -1,0 +1,71 @@
+package breadcrumbs.tutor.repair;
+
+import breadcrumbs.run.limits.ClassFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/**
+ * Makes a class ask {@link Switches#change} before it changes a file. An edit can turn one name
+ * into another, or exists() into delete(), and the files are the learner's real ones.
+ */
+final class FileGuard {
+  private static final Pattern CHANGING =
+      Pattern.compile(
+          "java/(io/(FileWriter|FileOutputStream|RandomAccessFile|Print(Writer|Stream))|util/Formatter)\\.<init>"
+              + "|java/io/File\\.(delete|rename|createNew|mkdir|set).*"
+              + "|java/nio/file/Files\\.(write|newBufferedW|newOutput|newByte|delete|move|copy|create[^T]|set).*"
+              + "|java/nio/channels/FileChannel\\.open");
+  private static final Pattern A_FILE = Pattern.compile("java/(io/File|nio/file/Path)");
+
+  private FileGuard() {}
+
+  static byte[] fit(byte[] classFile) {
+    return ClassFile.rewrite(classFile, FileGuard::fit);
+  }
+
+  private static void fit(MethodNode method) {
+    for (AbstractInsnNode each : method.instructions.toArray()) {
+      if (each instanceof MethodInsnNode call
+          && CHANGING.matcher(call.owner + "." + call.name).matches()) {
+        method.instructions.insertBefore(call, questionsAbout(call, method.maxLocals));
+      }
+    }
+  }
+
+  /** The operands are put aside in free variables, and then back on the stack one by one. */
+  private static InsnList questionsAbout(MethodInsnNode call, int firstFree) {
+    boolean isAConstructor = call.name.equals("<init>");
+    List<Type> operands = new ArrayList<>(List.of(Type.getArgumentTypes(call.desc)));
+    if (call.getOpcode() != Opcodes.INVOKESTATIC && !isAConstructor) {
+      operands.add(0, Type.getObjectType(call.owner));
+    }
+    InsnList code = new InsnList();
+    for (int at = 0; at < operands.size(); at++) {
+      Type type = operands.get(at);
+      int variable = firstFree + 2 * at;
+      code.insert(new VarInsnNode(type.getOpcode(Opcodes.ISTORE), variable));
+      code.add(new VarInsnNode(type.getOpcode(Opcodes.ILOAD), variable));
+      if (A_FILE.matcher(type.getInternalName()).matches()
+          || (isAConstructor && at == 0 && type.equals(Type.getType(String.class)))) {
+        code.add(new VarInsnNode(Opcodes.ALOAD, variable));
+        code.add(new LdcInsnNode(call.owner + call.name + at));
+        code.add(
+            new MethodInsnNode(
+                Opcodes.INVOKESTATIC,
+                Type.getInternalName(Switches.class),
+                "change",
+                "(Ljava/lang/Object;Ljava/lang/String;)V"));
+      }
+    }
+    return code;
+  }
+}

@@ -23,6 +23,7 @@ final class Sentences {
 
   private static final Pattern STUB_ABOVE =
       Pattern.compile("throw new UnsupportedOperationException\\(.*\\);(\\s|//.*)*+\\z");
+  private static final Pattern CHANGE = Pattern.compile("\\w+\\s*([-+*/]?=[^=]|\\+\\+|--)");
   private static final String BIG_NUMBER = "java\\.math\\.Big\\w+";
 
   private Sentences() {}
@@ -79,15 +80,16 @@ final class Sentences {
               ? "collection"
               : "";
       case "does.not.override.abstract" ->
-          message.argument("type").equals(message.argument("owner")) ? "own" : "";
+          message.argument("type").equals(message.argument("owner"))
+              ? "own"
+              : message.argument("name").equals("compareTo(java.lang.Object)") ? "raw" : "";
+      case "cant.ref.non.effectively.final.var" ->
+          CHANGE.matcher(error.source().substring(error.position())).lookingAt() ? "changed" : "";
       case "report.access" ->
           LibraryClasses.methodsOf(message.argument("owner")).contains(message.argument("name"))
               ? "accessor"
               : error.source().startsWith("new ", error.position()) ? "constructor" : "";
-      case "non-static.cant.be.ref" ->
-          error.source().startsWith("new ", error.position())
-              ? "inner"
-              : message.argument("name").matches("this|super") ? "this" : "";
+      case "non-static.cant.be.ref" -> withoutAnObject(error);
       case "cant.assign.val.to.var" -> isInAShortConstructor(error) ? "record" : "";
       case "void.not.allowed.here" -> error.line().text().contains("assertThrows(") ? "thrown" : "";
       case "unreachable.stmt" ->
@@ -96,6 +98,22 @@ final class Sentences {
               : error.line().text().contains(AnswerClasses.STUB_START) ? "last" : "";
       default -> message.argument("cause");
     };
+  }
+
+  private static String withoutAnObject(CompileError error) {
+    if (error.source().startsWith("new ", error.position())) {
+      return "inner";
+    }
+    if (error.message().argument("name").matches("this|super")) {
+      return "this";
+    }
+    Syntax cell = Syntax.ofMembers(error.source());
+    return cell.members().stream()
+            .filter(it -> cell.start(it) < error.position() && error.position() < cell.end(it))
+            .flatMap(Syntax::parentsIn)
+            .anyMatch(it -> error.source().startsWith(it + ".", error.position() - it.length()))
+        ? "parent"
+        : "";
   }
 
   /**

@@ -65,6 +65,9 @@ final class Slips {
                   + KEYWORDS
                   + ") =",
               "One of Java's own words, such as new or class, cannot be a name. Choose another."),
+          new Slip(
+              "[(,] [a-z]\\w*(?<!\\b(int|long|double|char|boolean|byte|float|short)) \\[ \\] [,)]",
+              "To pass a whole array, write its name alone, without the square brackets."),
           new Slip("= [<>] ", "Java writes <= and >=, with the = second. A lambda's arrow is ->."),
           new Slip("\\w \\* \\* \\w", "Java has no ** sign. Multiply, or use Math.pow."),
           new Slip(

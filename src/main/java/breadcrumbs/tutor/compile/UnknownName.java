@@ -53,6 +53,12 @@ record UnknownName(String reason, boolean isMistake) {
           "A notebook cannot define this after overloaded methods that call it. Move it above them, restart the kernel and run the cells again.",
           true);
     }
+    if (kind.equals("variable") && isAfterThis(error)) {
+      return new UnknownName(
+          "This class has no field called %s. Check the spelling, or declare it, with its type, inside the class and outside any method."
+              .formatted(name),
+          true);
+    }
     // The position of a member is that of its dot.
     if (error.source().startsWith(".", error.position())) {
       return new UnknownName(MissingMember.explain(error, program), true);
@@ -88,16 +94,24 @@ record UnknownName(String reason, boolean isMistake) {
       return new UnknownName(MissingMember.explain(error, program), false);
     }
     Optional<UnknownName> local =
-        kind.equals("variable") ? outOfScope(error, name) : Optional.empty();
+        kind.equals("variable")
+            ? outOfScope(error, name).or(() -> inAConstructor(error, name))
+            : Optional.empty();
     if (local.isEmpty()
         && kind.equals("variable")
-        && declares(program, Fragment.Kind.METHOD, name)) {
+        && (declares(program, Fragment.Kind.METHOD, name)
+            || Syntax.ofMembers(error.source()).methods().contains(name))) {
       return new UnknownName(
           "%1$s is a method, so it needs round brackets: %1$s(…). If you mean its name, put that in double quotes."
               .formatted(name),
           false);
     }
     return local.orElseGet(() -> undefined(error, kind, name, program));
+  }
+
+  private static boolean isAfterThis(CompileError error) {
+    return Stream.of("this", "this.")
+        .anyMatch(it -> error.source().startsWith("this.", error.position() - it.length()));
   }
 
   /** Where a library has this name. */
@@ -166,6 +180,23 @@ record UnknownName(String reason, boolean isMistake) {
                         + (error.lineAt(declared).text().strip().matches("for\\b.*\\) *;[ {]*")
                             ? " The semicolon after its heading ends that loop."
                             : ""),
+                    true));
+  }
+
+  private static Optional<UnknownName> inAConstructor(CompileError error, String name) {
+    Syntax cell = Syntax.ofMembers(error.source());
+    return cell.members().stream()
+        .filter(type -> cell.start(type) < error.position() && error.position() < cell.end(type))
+        .flatMap(type -> Syntax.all(MethodTree.class, type).stream())
+        .filter(method -> method.getReturnType() == null)
+        .flatMap(constructor -> Syntax.all(VariableTree.class, constructor).stream())
+        .filter(variable -> variable.getName().contentEquals(name))
+        .findFirst()
+        .map(
+            variable ->
+                new UnknownName(
+                    "%s is declared on line %d, and exists only in that constructor. What an object keeps needs a field, declared outside any method."
+                        .formatted(name, error.lineAt(cell.start(variable)).number()),
                     true));
   }
 

@@ -5,6 +5,7 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Fragment.Kind;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.BlockTree;
@@ -75,7 +76,7 @@ record HeldSolution(Exercise exercise, Syntax solution, List<MethodTree> overloa
     for (MethodTree method : overloads) {
       Stream.of(List.of(method.getReturnType()), method.getParameters(), method.getThrows())
           .flatMap(List::stream)
-          .forEach(part -> names.addAll(namesIn(part)));
+          .forEach(part -> names.addAll(Shapes.namesIn(part)));
     }
     List<Tree> shared = new ArrayList<>();
     for (int at = 0; at < names.size(); at++) {
@@ -91,7 +92,7 @@ record HeldSolution(Exercise exercise, Syntax solution, List<MethodTree> overloa
                         || (member instanceof VariableTree && given.contains(name)));
         if (isIt && !shared.contains(member)) {
           shared.add(member);
-          names.addAll(namesIn(member));
+          names.addAll(Shapes.namesIn(member));
         }
       }
     }
@@ -102,12 +103,8 @@ record HeldSolution(Exercise exercise, Syntax solution, List<MethodTree> overloa
     return solution.members().stream()
         .filter(VariableTree.class::isInstance)
         .map(Syntax::declaredBy)
-        .filter(namesIn(statement)::contains)
+        .filter(Shapes.namesIn(statement)::contains)
         .toList();
-  }
-
-  private static List<String> namesIn(Tree code) {
-    return Syntax.all(Tree.class, code).stream().map(Syntax::nameOf).toList();
   }
 
   /** Methods that only call into the holder, for the places of these of the student's. */
@@ -115,7 +112,7 @@ record HeldSolution(Exercise exercise, Syntax solution, List<MethodTree> overloa
     List<String> caught =
         callers.stream()
             .flatMap(it -> it.syntax().all(CatchTree.class).stream())
-            .flatMap(it -> namesIn(it.getParameter()).stream())
+            .flatMap(it -> Shapes.namesIn(it.getParameter()).stream())
             .toList();
     List<Fragment> delegates = new ArrayList<>();
     for (MethodTree method : overloads) {

@@ -18,6 +18,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.WhileLoopTree;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -123,5 +124,10 @@ public final class Shapes {
   /** Whether it can be worked out twice with no harm. */
   public static boolean isPure(Tree tree) {
     return changedIn(tree).isEmpty();
+  }
+
+  /** The names that a tree uses, after a dot or not. */
+  public static List<String> namesIn(Tree code) {
+    return Syntax.all(Tree.class, code).stream().map(Syntax::nameOf).toList();
   }
 }

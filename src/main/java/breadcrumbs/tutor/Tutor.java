@@ -4,6 +4,8 @@ import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.run.limits.OurFault;
+import breadcrumbs.source.Shapes;
+import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.feedback.Wording;
@@ -11,9 +13,11 @@ import breadcrumbs.tutor.locate.Clue;
 import breadcrumbs.tutor.locate.FaultLocator;
 import breadcrumbs.tutor.locate.Findings;
 import breadcrumbs.tutor.locate.Ranking;
+import com.sun.source.tree.MethodTree;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,10 +51,7 @@ record Tutor(FaultLocator locator) {
             : verdict.kind();
     Optional<Feedback.Diagnosis> diagnosis =
         findings.keepsState()
-            ? Optional.of(
-                Collections.disjoint(locator.program().namesUsedBy(function), CHANCE)
-                    ? KEEPS_STATE
-                    : VARIES)
+            ? Optional.of(isByChance(findings) ? VARIES : KEEPS_STATE)
             : findings.known().map(it -> new Feedback.Diagnosis(it.name(), it.explanation()));
     boolean explained =
         findings.blame().filter(Blame::isCause).isPresent() || diagnosis.isPresent();
@@ -59,6 +60,7 @@ record Tutor(FaultLocator locator) {
         Stream.of(
                 failure.objection(),
                 findings.caveat().orElse(""),
+                kind == Kind.WRONG || kind == Kind.THREW ? unusedParameter() : "",
                 general && (explained || findings.caveat().isPresent())
                     ? ""
                     : Wording.advice(kind, failure))
@@ -73,6 +75,35 @@ record Tutor(FaultLocator locator) {
         diagnosis,
         advice,
         findings.isOneEditAway());
+  }
+
+  /** If a variable was found to carry something over, only that one counts. */
+  private boolean isByChance(Findings findings) {
+    Set<String> names =
+        findings
+            .blame()
+            .filter(Blame::isCause)
+            .map(it -> Set.copyOf(List.of(it.code().split("\\W+"))))
+            .orElseGet(() -> locator.program().namesUsedBy(locator.function()));
+    return !Collections.disjoint(names, CHANCE);
+  }
+
+  /** No one line is to blame for that. */
+  private String unusedParameter() {
+    List<String> asked = Syntax.parameterTypes(locator.exercise().signature());
+    return locator.program().definitionsOf(locator.function()).stream()
+        .flatMap(it -> it.syntax().all(MethodTree.class).stream())
+        .filter(it -> it.getName().contentEquals(locator.function()))
+        .filter(it -> Syntax.parameterTypes(it).equals(asked))
+        .filter(it -> !it.getName().contentEquals("main") && it.getBody() != null)
+        .flatMap(
+            method ->
+                method.getParameters().stream()
+                    .map(Syntax::declaredBy)
+                    .filter(name -> !Shapes.namesIn(method.getBody()).contains(name)))
+        .findFirst()
+        .map(name -> "It never uses its parameter `" + name + "`.")
+        .orElse("");
   }
 
   /** A crash of ours must cost nobody their verdict. */

@@ -64,6 +64,14 @@ class TutorTest {
   }
 
   @Test
+  void aParameterThatIsNeverUsedIsPointedOut() throws Exception {
+    String code = "int digitSum(int n) {\n  int sum = 7;\n  return sum;\n}";
+    assertThat(marker.feedback(DIGIT_SUM, code).text()).contains("never uses its parameter");
+    assertThat(marker.feedback(DIGIT_SUM, code.replace("7", "n * n")).text())
+        .doesNotContain("never uses");
+  }
+
+  @Test
   void chanceIsNotTakenForMemory() throws Exception {
     String code =
         """
@@ -72,6 +80,11 @@ class TutorTest {
     assertThat(marker.feedback(DIGIT_SUM, code).text())
         .contains("Gives different answers")
         .doesNotContain("Remembers");
+    String counting =
+        """
+        int calls = 0;
+        int digitSum(int n) { return calls++ + new Random(1).nextInt(1) + n; }""";
+    assertThat(marker.feedback(DIGIT_SUM, counting).text()).contains("Remembers");
   }
 
   @Test

@@ -231,10 +231,12 @@ public final class Fragment {
       uses =
           new Uses(
               new HashSet<>(), new HashSet<>(), namesOf(syntax().all(MemberReferenceTree.class)));
-      for (IdentifierTree name : syntax().all(IdentifierTree.class)) {
-        (called.contains(name) ? uses.methods() : uses.values()).add(Syntax.nameOf(name));
-      }
-      uses.values().removeAll(own);
+      syntax().all(IdentifierTree.class).stream()
+          .filter(called::contains)
+          .forEach(name -> uses.methods().add(Syntax.nameOf(name)));
+      syntax().outsideTheirVariables().stream()
+          .filter(name -> !called.contains(name))
+          .forEach(name -> uses.values().add(Syntax.nameOf(name)));
       if (kind == Kind.TYPE && syntax().members().get(0) instanceof ClassTree type) {
         type.getMembers().stream()
             .filter(MethodTree.class::isInstance)

@@ -76,21 +76,19 @@ public record Program(
   }
 
   /**
-   * The methods of this name or, failing those, the classes that hold one or have the name. A part
-   * such as Chain.size is defined by its class.
+   * The methods of this name or, failing those, the class that has it, or else those that hold one.
+   * A part such as Chain.size is defined by its class.
    */
   public List<Fragment> definitionsOf(String name) {
     String function = firstName(name);
-    List<Fragment> methods =
-        of(Fragment.Kind.METHOD).stream().filter(each -> each.names().contains(function)).toList();
-    return methods.isEmpty()
-        ? of(Fragment.Kind.TYPE).stream()
-            .filter(type -> type.text().contains(function))
-            .filter(
-                type ->
-                    type.names().contains(function) || type.syntax().methods().contains(function))
-            .toList()
-        : methods;
+    Predicate<Fragment> isNamed = it -> it.names().contains(function);
+    Predicate<Fragment> holdsIt =
+        it -> it.text().contains(function) && it.syntax().methods().contains(function);
+    List<Fragment> found = of(Fragment.Kind.METHOD).stream().filter(isNamed).toList();
+    if (found.isEmpty()) {
+      found = of(Fragment.Kind.TYPE).stream().filter(isNamed).toList();
+    }
+    return found.isEmpty() ? of(Fragment.Kind.TYPE).stream().filter(holdsIt).toList() : found;
   }
 
   /** The fragments of one kind. */

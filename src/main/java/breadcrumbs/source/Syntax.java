@@ -1,6 +1,7 @@
 package breadcrumbs.source;
 
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
@@ -15,6 +16,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
@@ -135,16 +137,13 @@ public final class Syntax {
             && !methods().contains(name)
             && all(IdentifierTree.class).stream()
                 .anyMatch(it -> nameOf(it).equals(name) && isCalled(it));
+    List<IdentifierTree> free = outsideTheirVariables();
     return Stream.concat(
             all(IdentifierTree.class).stream(),
             all(MemberSelectTree.class).stream().filter(it -> asAMethod && !isCalledAlone))
         .filter(use -> nameOf(use).equals(name) && isCalled(use) == asAMethod)
+        .filter(use -> asAMethod || free.contains(use))
         .map(use -> end(use) - name.length())
-        .filter(
-            use ->
-                asAMethod
-                    || all(VariableTree.class).stream()
-                        .noneMatch(it -> it.getName().contentEquals(name) && reaches(it, use)))
         .min(Integer::compare)
         .orElseGet(() -> mentions().getOrDefault(name, 0));
   }
@@ -153,13 +152,35 @@ public final class Syntax {
     return parentOf(name) instanceof MethodInvocationTree call && call.getMethodSelect() == name;
   }
 
-  private boolean reaches(VariableTree variable, int position) {
-    Tree scope = parentOf(variable);
-    boolean isAPattern = scope instanceof PatternTree;
-    while (isAPattern && !(scope instanceof BlockTree || scope instanceof ClassTree)) {
-      scope = parentOf(scope);
+  /** The names that stand where no variable of this code has them. */
+  List<IdentifierTree> outsideTheirVariables() {
+    List<IdentifierTree> names = all(IdentifierTree.class);
+    new TreePathScanner<Void, Void>() {
+      @Override
+      public Void visitVariable(VariableTree variable, Void unused) {
+        Tree scope = scopeOf(getCurrentPath());
+        int from = start(scope instanceof ClassTree ? scope : variable);
+        names.removeIf(
+            it ->
+                it.getName().equals(variable.getName())
+                    && from < start(it)
+                    && start(it) < end(scope));
+        return super.visitVariable(variable, null);
+      }
+    }.scan(unit, null);
+    return names;
+  }
+
+  /** A pattern's variable, or one under a case, lasts beyond what holds it. */
+  private static Tree scopeOf(TreePath variable) {
+    TreePath scope = variable.getParentPath();
+    boolean isAPattern = scope.getLeaf() instanceof PatternTree;
+    while (scope.getLeaf() instanceof CaseTree
+        || (isAPattern
+            && !(scope.getLeaf() instanceof BlockTree || scope.getLeaf() instanceof ClassTree))) {
+      scope = scope.getParentPath();
     }
-    return start(scope instanceof ClassTree ? scope : variable) < position && position < end(scope);
+    return scope.getLeaf();
   }
 
   private Tree parentOf(Tree tree) {

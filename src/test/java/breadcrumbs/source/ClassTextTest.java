@@ -61,4 +61,21 @@ class ClassTextTest {
         .contains("A.field", "A.f")
         .doesNotContain("A.g");
   }
+
+  @Test
+  void aVariableHidesTheNotebooksOnlyWhereItReaches() {
+    Program program =
+        Programs.of(
+            """
+            int rate = 2; int size = 3;
+            class Tax { int of(int rate) { int size = rate; return size; } int usual() { return rate; } }
+            """);
+    assertThat(program.neededBy("Tax")).flatMap(Fragment::names).containsExactly("rate", "Tax");
+  }
+
+  @Test
+  void aClassCountsBeforeOneThatHoldsACopyOfIt() {
+    Program program = Programs.of("class Box {} class Tests { class Box { Box() {} } }");
+    assertThat(program.definitionsOf("Box")).flatMap(Fragment::names).containsExactly("Box");
+  }
 }

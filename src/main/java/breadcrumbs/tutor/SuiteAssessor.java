@@ -18,8 +18,11 @@ import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.locate.FaultLocator;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -230,7 +233,15 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
 
   /** Java that runs a test as JUnit would, for a learner to watch. */
   private String call(String test) {
-    List<MethodTree> methods = Syntax.ofMembers(suite.source()).all(MethodTree.class);
+    List<Tree> classes = new ArrayList<>(Syntax.ofMembers(suite.source()).members());
+    // Any parent stands below, and is set up first.
+    Collections.reverse(classes);
+    List<MethodTree> methods =
+        classes.stream()
+            .flatMap(it -> it instanceof ClassTree type ? type.getMembers().stream() : Stream.of())
+            .filter(MethodTree.class::isInstance)
+            .map(MethodTree.class::cast)
+            .toList();
     String setUp =
         methods.stream()
             .filter(it -> SuiteBuild.has(it.getModifiers(), List.of("BeforeAll", "BeforeEach")))

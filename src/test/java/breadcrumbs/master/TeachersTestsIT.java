@@ -27,11 +27,14 @@ class TeachersTestsIT {
             "class Till {\n" + Samples.solution("int sum; void add() { sum++; } " + SHOW) + "\n}",
             """
             import org.junit.jupiter.api.*;
-            class TillTest {
+            class Shop {
               static Till till;
               @BeforeAll static void open() { till = new Till(); }
+              static void sell(int n) { for (int i = 0; i < n; i++) till.add(); }
+            }
+            class TillTest extends Shop {
               @Test void shows() {
-                for (int i = 0; i < 90; i++) till.add();
+                sell(90);
                 var paper = new ByteArrayOutputStream();
                 System.setOut(new PrintStream(paper));
                 till.show();
@@ -48,11 +51,12 @@ class TeachersTestsIT {
       textBlock =
           """
           void add() { System.out.println("Now it is " + ++sum); } | passes
+          void add() {} | fails a test.~  Call:     new TillTest() {{ open(); }}.shows()
           Till() throws Exception {} void add() { sum++; }         | passes
           void add() { try { Thread.sleep(9000); } catch (Exception e) {} } | pauses for too long
           """)
   void anAnswerIsToldWhatAMethodWouldBe(String members, String words) throws Exception {
     Marksheet sheet = set.mark("Till.java", "class Till { int sum; " + members + SHOW + " }");
-    assertThat(UntidyNotebooks.feedback(sheet)).contains("Till " + words);
+    assertThat(UntidyNotebooks.feedback(sheet)).contains("Till " + words.replace('~', '\n'));
   }
 }

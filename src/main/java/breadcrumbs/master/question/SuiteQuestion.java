@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -101,15 +102,20 @@ public final class SuiteQuestion extends CodeQuestion {
             .filter(it -> withHidden || (!isHidden(it) && it.kind() != Kind.TYPE))
             .toList();
     List<Fragment> helpers = Program.of(own).neededBy(List.of(parsed));
-    int end = source.lastIndexOf('}');
+    List<String> parents = Syntax.parentsIn(parsed.syntax().unit()).limit(1).toList();
+    String members =
+        ClassText.once(helpers).stream()
+            .map(it -> ClassText.member(it).substring(it.codeStart() - it.span().start()) + "\n")
+            .collect(Collectors.joining());
     List<Fragment> all = Stream.concat(helpers.stream(), Stream.of(parsed)).toList();
     return new TestSuite(
         testClass(),
         ClassText.imports(program, all)
             + LibraryNames.importsFor(all, program.plus(List.of(parsed))),
-        ClassText.once(helpers).stream()
-            .map(it -> ClassText.member(it).substring(it.codeStart() - it.span().start()) + "\n")
-            .collect(Collectors.joining("", source.substring(0, end), "}")));
+        // A class cannot hold its own parent.
+        helpers.stream().anyMatch(it -> it.names().stream().anyMatch(parents::contains))
+            ? source + "\n" + members
+            : source.substring(0, source.lastIndexOf('}')) + members + "}");
   }
 
   private static boolean isHidden(Fragment fragment) {
@@ -179,6 +185,11 @@ public final class SuiteQuestion extends CodeQuestion {
 
   private static Runner runner() {
     return new LocalRunner(SuiteQuestion.class.getClassLoader(), SECONDS);
+  }
+
+  /** All that the tests and their helpers mention. */
+  public Set<String> testedNames() {
+    return Syntax.ofMembers(whole.suite().orElseThrow().source()).mentions().keySet();
   }
 
   public String testClass() {

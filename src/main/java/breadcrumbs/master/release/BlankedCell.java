@@ -116,8 +116,7 @@ final class BlankedCell {
     Set<String> tested =
         questions.stream()
             .filter(SuiteQuestion.class::isInstance)
-            .flatMap(it -> it.judges().stream())
-            .flatMap(it -> it.mentions().keySet().stream())
+            .flatMap(it -> ((SuiteQuestion) it).testedNames().stream())
             .collect(Collectors.toSet());
     List<String> extended =
         questions.stream().flatMap(it -> Syntax.parentsIn(it.solution().syntax().unit())).toList();

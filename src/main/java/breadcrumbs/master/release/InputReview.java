@@ -85,7 +85,10 @@ final class InputReview {
     } catch (IllegalArgumentException cannotBeCopied) {
       return List.of(cannotBeCopied.getMessage());
     }
-    survivors = survivors.stream().filter(it -> isOwn(it, question, master)).toList();
+    survivors =
+        survivors.stream()
+            .filter(it -> isAGap(it.line(), master) && isOwn(it, question, master))
+            .toList();
     List<String> lines = new ArrayList<>();
     list(
         "No input catches these edits. Some change nothing; add an input for each that does:",
@@ -96,6 +99,21 @@ final class InputReview {
         survivors.stream().filter(Survivor::caughtByHidden),
         lines);
     return lines.isEmpty() ? List.of("The examples catch every small edit that was tried.") : lines;
+  }
+
+  /** Students do not write what is outside the markers. */
+  private static boolean isAGap(Line line, Master master) {
+    return master.cells().stream()
+        .filter(cell -> cell.place().equals(line.place()))
+        .anyMatch(
+            cell ->
+                cell.solutions().stream()
+                    .anyMatch(it -> holds(cell.text(), it.start(), it.end() - 1, line)));
+  }
+
+  private static boolean holds(String cell, int start, int end, Line line) {
+    return Line.at("", cell, start).number() <= line.number()
+        && line.number() <= Line.at("", cell, end).number();
   }
 
   /** A method in a class is reviewed under its own question alone. */
@@ -109,8 +127,7 @@ final class InputReview {
   private static boolean isIn(DeclaredMethod method, Survivor edit) {
     String cell = method.fragment().span().source();
     return edit.line().place().equals(method.place())
-        && Line.at("", cell, method.start()).number() <= edit.line().number()
-        && edit.line().number() <= Line.at("", cell, method.end()).number();
+        && holds(cell, method.start(), method.end(), edit.line());
   }
 
   private static void list(String heading, Stream<Survivor> edits, List<String> lines) {

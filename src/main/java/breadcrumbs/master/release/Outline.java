@@ -3,6 +3,7 @@ package breadcrumbs.master.release;
 import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.Markers;
 import breadcrumbs.master.question.CodeQuestion;
+import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Syntax;
@@ -51,7 +52,7 @@ final class Outline {
           ? "class " + solution.names().get(0) + " {\n" + method.indent(4) + "}"
           : method;
     }
-    return new Outline(solution, question.judges().get(0).mentions().keySet(), region, true)
+    return new Outline(solution, ((SuiteQuestion) question).testedNames(), region, true)
         .ofTheType();
   }
 

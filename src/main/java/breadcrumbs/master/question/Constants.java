@@ -69,11 +69,16 @@ public record Constants(Map<String, String> values) {
     List<String> changes = new ArrayList<>();
     values.forEach(
         (name, value) -> {
-          if (!value.equals(theirs.getOrDefault(name, value))) {
+          if (!plain(value).equals(plain(theirs.getOrDefault(name, value)))) {
             changes.add("%s = %s, not %s".formatted(name, brief(theirs.get(name)), brief(value)));
           }
         });
     return changes;
+  }
+
+  /** 18, 18.0 and 18L are one value. */
+  private static String plain(String code) {
+    return code.replaceFirst("^(-?\\d+(?:\\.\\d*[1-9])?)(?:\\.0)?[FL]?$", "$1");
   }
 
   private static String brief(String code) {

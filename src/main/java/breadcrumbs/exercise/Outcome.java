@@ -115,6 +115,12 @@ public record Outcome(
     return threw(NoClassDefFoundError.class) || threw(BootstrapMethodError.class);
   }
 
+  /** Whether it ended while a class or an object was being set up, before this method began. */
+  public boolean failedToStart(String method) {
+    return frames.stream().noneMatch(at -> at.method().equals(method))
+        && (lostAClass() || frames.stream().anyMatch(at -> at.method().startsWith("<")));
+  }
+
   /** Whether it was stopped in a pause, by the limit on those. */
   public boolean wasAsleep() {
     return ending.hitALimit() && !frames.isEmpty() && frames.get(0).method().startsWith("sleep");

@@ -11,8 +11,9 @@ import java.util.stream.Stream;
  * The states of a submission in which its functions are tried.
  *
  * @param atChecks for each function, the state at each place where its check stands
+ * @param endForTests the end, as a teacher's tests need to see it
  */
-record Checkpoints(Map<String, List<Moment>> atChecks, Moment end) {
+record Checkpoints(Map<String, List<Moment>> atChecks, Moment end, Moment endForTests) {
   private static final int MAX_CHECKS = 10;
 
   /** The count of changes is the same for two moments between which nothing could matter. */
@@ -23,7 +24,8 @@ record Checkpoints(Map<String, List<Moment>> atChecks, Moment end) {
     String function = exercise.function();
     Map<List<Object>, CompiledProgram> distinct = new LinkedHashMap<>();
     List<Moment> checks = atChecks.getOrDefault(function, List.of());
-    for (Moment each : Stream.concat(checks.stream().limit(MAX_CHECKS), Stream.of(end)).toList()) {
+    Moment last = exercise.suite().isPresent() ? endForTests : end;
+    for (Moment each : Stream.concat(checks.stream().limit(MAX_CHECKS), Stream.of(last)).toList()) {
       CompiledProgram build = each.build();
       boolean broken = build.program().isBroken(function);
       // A teacher's tests run on a copy, which no statement of the notebook can change.

@@ -13,6 +13,7 @@ import breadcrumbs.source.JavaFileProgram;
 import breadcrumbs.source.Javac;
 import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Splices;
 import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
@@ -23,6 +24,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -89,15 +91,20 @@ final class JavaBuild {
       files.putAll(rest.files());
       classes = rest.classes();
     }
-    JavaFileProgram parsed = new JavaFileProgram(files, functions);
-    Program program = parsed.program(uncompiled);
+    Moment end = moment(classes, false);
+    boolean hasTests = assignment.exercises().stream().anyMatch(it -> it.suite().isPresent());
+    return new Checkpoints(Map.of(), end, hasTests ? moment(classes, true) : end);
+  }
+
+  private Moment moment(Map<String, byte[]> classes, boolean isForTests) {
+    JavaFileProgram parsed = new JavaFileProgram(files, functions, isForTests);
     Map<String, List<String>> homes = new HashMap<>();
     for (String function : functions) {
       homes.put(
           function, parsed.classesFor(function).stream().filter(classes::containsKey).toList());
     }
-    return new Checkpoints(
-        Map.of(), new Moment(new CompiledProgram(program, classes, List.of(), homes), 0));
+    return new Moment(
+        new CompiledProgram(parsed.program(uncompiled), classes, List.of(), homes), 0);
   }
 
   /** Students hand in the classes that they wrote, and not always those that they were given. */
@@ -156,9 +163,7 @@ final class JavaBuild {
                       == 1
                   && field.getInitializer() != null
                   && !(field.getInitializer() instanceof LiteralTree)
-                  && Syntax.all(Tree.class, field).stream()
-                      .map(Syntax::nameOf)
-                      .noneMatch(methods::contains)) {
+                  && Collections.disjoint(Shapes.namesIn(field), methods)) {
                 changes.replace(syntax.start(field), syntax.end(field), "");
               }
             }

@@ -92,7 +92,8 @@ final class NotebookRun {
     atAnswers.forEach(atChecks::putIfAbsent);
     jshell.finish();
     failed.forEach(this::runAgainIfItCameTooEarly);
-    return new Checkpoints(atChecks, moment());
+    Moment end = moment();
+    return new Checkpoints(atChecks, end, end);
   }
 
   /** Its student ran a later cell first. Nothing that compiled since is overwritten. */

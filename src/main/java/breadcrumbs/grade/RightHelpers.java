@@ -54,7 +54,7 @@ final class RightHelpers {
         helped = with(suspects.get(at), helped);
       }
       if (!helped.equals(own)) {
-        copies.add(compiled(helped));
+        copies.add(compiled(helped, asked));
       }
     }
     return copies;
@@ -117,7 +117,8 @@ final class RightHelpers {
             .anyMatch(it -> Syntax.nameOf(it).equals(caller));
   }
 
-  private CompiledProgram compiled(Program program) {
+  /** The answer with only what it needs. */
+  static CompiledProgram compiled(Program program, Exercise asked) {
     if (asked.suite().isPresent()) {
       // Tests make their own copy.
       return new CompiledProgram(program, Map.of(), List.of(), Map.of());

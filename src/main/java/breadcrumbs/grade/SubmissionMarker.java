@@ -145,7 +145,7 @@ final class SubmissionMarker {
   /** A function may make up for its helper's fault, and then the learner's own check passed it. */
   private Best withOrWithoutStandIns(Exercise exercise) {
     List<CompiledProgram> states = code.statesFor(exercise);
-    Best own = best(exercise, states, List.of());
+    Best own = onItsOwn(exercise, states);
     if (own.chosen().verdict().passed()) {
       return own;
     }
@@ -180,6 +180,22 @@ final class SubmissionMarker {
     return Values.same(endings(helped), endings(own))
         ? new Best(helped.chosen(), List.of(), false, false)
         : helped;
+  }
+
+  /** A field that fails as its class starts must not cost the methods that do not use it. */
+  private Best onItsOwn(Exercise exercise, List<CompiledProgram> states) {
+    Best whole = best(exercise, states, List.of());
+    if (exercise.suite().isPresent()
+        || whole.chosen().verdict().failure().stream()
+            .noneMatch(it -> it.outcome().failedToStart(exercise.function()))) {
+      return whole;
+    }
+    List<CompiledProgram> copies =
+        states.stream().map(it -> RightHelpers.compiled(it.program(), exercise)).toList();
+    Best apart = best(exercise, copies, List.of());
+    return whole.chosen().earnsMoreThan(apart.chosen()) || DID_NOT_RUN.contains(apart.kind())
+        ? whole
+        : apart;
   }
 
   /** That may have been in the student's own helper. */

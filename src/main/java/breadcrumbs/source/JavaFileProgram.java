@@ -8,6 +8,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
@@ -22,10 +23,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
 
 /**
  * Java files as a {@link Program}. The members of a class that holds answers stand alone, as in a
- * notebook.
+ * notebook, unless they need their object.
  */
 public final class JavaFileProgram {
   /** What a starter calls the method that runs its checks. */
@@ -51,9 +53,15 @@ public final class JavaFileProgram {
   private final Set<String> qualifiers = new TreeSet<>();
   private final Set<String> opened = new HashSet<>();
   private final AnswerClasses answers;
+  private final boolean isForTests;
 
-  /** Each file's text is given by its name. */
-  public JavaFileProgram(Map<String, String> files, List<String> questions) {
+  /**
+   * Each file's text is given by its name.
+   *
+   * @param isForTests which call an answer by its name alone, so that it must always stand alone
+   */
+  public JavaFileProgram(Map<String, String> files, List<String> questions, boolean isForTests) {
+    this.isForTests = isForTests;
     List<String> functions = questions.stream().map(Program::firstName).distinct().toList();
     List<File> all = files.keySet().stream().map(it -> new File(it, files.get(it))).toList();
     all.forEach(file -> read(withOuterNames(file, all)));
@@ -77,7 +85,7 @@ public final class JavaFileProgram {
       Map<String, String> files,
       List<String> functions,
       Map<String, List<CompileError>> uncompiled) {
-    return new JavaFileProgram(files, functions).program(uncompiled);
+    return new JavaFileProgram(files, functions, true).program(uncompiled);
   }
 
   public Program program(Map<String, List<CompileError>> uncompiled) {
@@ -113,6 +121,10 @@ public final class JavaFileProgram {
       for (ClassTree type : other.syntax().all(ClassTree.class)) {
         String owner = other.syntax().fullName(type) + ".";
         String from = other.inPackage() + "." + owner;
+        // In the copy, a Path of the learner's would hide the one that this file imports.
+        imports.stream()
+            .filter(it -> it.startsWith("java.") && it.endsWith("." + type.getSimpleName()))
+            .forEach(it -> inFull.put(Program.lastName(it), it));
         type.getMembers().stream()
             .map(Syntax::declaredBy)
             .filter(name -> imports.contains(from + name) || imports.contains(from + "*"))
@@ -152,14 +164,34 @@ public final class JavaFileProgram {
     if (isNamedInFull) {
       qualifiers.addAll(List.of(file.inPackage().split("\\.")));
     }
-    if (answers.functions().stream().anyMatch(function -> answers.holds(type, function))) {
+    if (answers.functions().stream().anyMatch(function -> answers.holds(type, function))
+        && (isForTests || !isAnObject(type))) {
       opened.add(Syntax.declaredBy(type));
       type.getMembers().stream()
           .filter(member -> !runsTheChecks(member) && !answers.isSuperseded(member, type))
+          .filter(member -> !Syntax.declaredBy(member).equals("<init>"))
           .forEach(member -> add(member, file.span(member), Origin.MEMBER));
     } else {
       add(type, file.span(type), isNamedInFull ? Origin.MEMBER : Origin.TOP_LEVEL);
     }
+  }
+
+  /** A starter is none, even if it was given a constructor: its classes are answers too. */
+  private boolean isAnObject(ClassTree type) {
+    return type.getMembers().stream().anyMatch(JavaFileProgram::needsItsObject)
+        && type.getMembers().stream()
+            .noneMatch(
+                it ->
+                    it instanceof ClassTree && answers.functions().contains(Syntax.declaredBy(it)));
+  }
+
+  private static boolean needsItsObject(Tree member) {
+    return member instanceof MethodTree method
+        && (method.getReturnType() == null
+            ? !method.getParameters().isEmpty()
+                || Syntax.all(StatementTree.class, method).size() > 1
+            : !method.getModifiers().getFlags().contains(Modifier.STATIC)
+                && Shapes.namesIn(method).contains("this"));
   }
 
   /** The copy has no packages, so it can import nothing of the learner's. */

@@ -205,4 +205,15 @@ class SeveralFilesIT {
                 .replace("n++;", "Way way = Way.UP; n += new Steps(1).size + way.ordinal();"));
     assertThat(UntidyNotebooks.feedback(mark(files))).contains("Counter passes");
   }
+
+  @Test
+  void anImportCountsBeforeTheStudentsOwnClassOfThatName() throws Exception {
+    Map<String, String> files = new HashMap<>(RIGHT);
+    files.put("Path", "class Path {}");
+    files.put(
+        "Counter",
+        "import java.nio.file.Path;"
+            + RIGHT.get("Counter").replace("int n;", "int n; Path log = Path.of(\"log\");"));
+    assertThat(UntidyNotebooks.feedback(mark(files))).contains("Counter passes");
+  }
 }

@@ -13,7 +13,7 @@ class AnswerClassesTest {
   private static final String STUB = "throw new UnsupportedOperationException(\"Not started\");";
 
   private static JavaFileProgram parsed(String code) {
-    return new JavaFileProgram(Map.of("A.java", code.replace("STUB", STUB)), QUESTIONS);
+    return new JavaFileProgram(Map.of("A.java", code.replace("STUB", STUB)), QUESTIONS, true);
   }
 
   @ParameterizedTest

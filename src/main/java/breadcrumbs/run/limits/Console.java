@@ -25,6 +25,7 @@ final class Console {
   private static final Paper ANSWER = new Paper(ANSWER_BYTES);
   private static boolean printingCounts;
   private static InputStream typed;
+  private static boolean isClosed;
 
   private static final PrintStream OUT = new Printer(true);
   private static final PrintStream ERR = new Printer(false);
@@ -61,6 +62,7 @@ final class Console {
     EXCERPT.reset();
     ANSWER.reset();
     printingCounts = isPrintingAnAnswer;
+    isClosed = false;
     typed = text == null ? null : new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
   }
 
@@ -127,7 +129,7 @@ final class Console {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      paper().write(bytes, offset, length);
+      paper().write(bytes, offset, isOut && isClosed ? 0 : length);
     }
 
     @Override
@@ -179,8 +181,11 @@ final class Console {
       return paper().isFull() ? this : super.format(format, arguments);
     }
 
+    /** Nothing more comes out of the real one, until the next run. */
     @Override
-    public void close() {}
+    public void close() {
+      isClosed |= isOut;
+    }
   }
 
   /** Gives a line at a time, as a terminal does, so a second Scanner still finds the next line. */

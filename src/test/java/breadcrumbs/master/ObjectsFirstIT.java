@@ -1,0 +1,78 @@
+package breadcrumbs.master;
+
+import static breadcrumbs.master.Samples.solution;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadcrumbs.grade.Marksheet;
+import breadcrumbs.grade.UntidyNotebooks;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Methods that a student has put in a class with fields, in answers written for testing. */
+class ObjectsFirstIT {
+  private static final String FILE =
+      """
+      import java.util.*;
+      class Park {
+      MEMBERS
+      static int hours(int minutes) { return minutes / 60; }
+      int fee(int minutes) { return hours(minutes) * rate; }
+      static int off(int n) { return n - 1; }
+      public static void main(String[] a) { System.out.print(new Park().fee(new Scanner(System.in).nextInt())); }
+      }
+      """;
+
+  @AutoClose private static SetAssignment set;
+
+  @BeforeAll
+  static void start(@TempDir Path folder) throws IOException {
+    set =
+        SetAssignment.of(
+            Samples.write(
+                folder.resolve("park.ipynb"),
+                solution("int hours(int time) { return time / 60; }"),
+                "Question.about(\"hours\").example(60).example(59).example(130).check();",
+                solution("int fee(int time) { return 3 * hours(time); }"),
+                "Question.about(\"fee\").example(60).example(130).check();",
+                solution("int off(int n) { return n - 1; }"),
+                """
+                import org.junit.jupiter.api.*;
+                class OffTest { @Test void one() { Assertions.assertEquals(1, off(2)); } }
+                Question.about("off").testedBy("OffTest").check();""",
+                solution(
+                    "void main(String[] a) { System.out.print(fee(new Scanner(System.in).nextInt())); }"),
+                "Question.about(\"main\").typing(\"60\").typing(\"130\").check();"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      1 1 1 1 | passes         | / 60  | / 60 | final int rate; Park() { this.rate = 3; }
+      0 1 1 1 | Look at line 4 | / 60  | % 60 | final int rate; Park() { this.rate = 3; }
+      0 1 1 1 | Look at line 4 | / 60  | % 60 | int rate = 3; private Park() {}
+      0 1 1 1 | semicolon      | / 60; | / 60 | int rate = 3; static int most = hours(600); int top() { return most; }
+      0 1 1 1 | not started    | int hours | int days | int rate = 3;
+      1 1 1 0 | gives a wrong  | System.out.print | System.out.close(); System.out.print | int rate = 3;
+      """)
+  void aFaultCostsOnlyItsOwnQuestion(
+      String marks, String words, String right, String slip, String members) throws Exception {
+    Marksheet sheet = set.mark("Park.java", FILE.replace(right, slip).replace("MEMBERS", members));
+    assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
+    assertThat(UntidyNotebooks.feedback(sheet)).contains(words);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"static", "final"})
+  void aFieldThatFailsToStartCostsNothingThatDoesWithoutIt(String modifier) throws Exception {
+    String members = "int rate = 3; %s int most = 1 / hours(0); int top() { return most; }";
+    Marksheet sheet = set.mark("Park.java", FILE.replace("MEMBERS", members.formatted(modifier)));
+    assertThat(UntidyNotebooks.marks(sheet)).startsWith("1 1 1");
+  }
+}

@@ -91,9 +91,7 @@ final class JavaBuild {
       files.putAll(rest.files());
       classes = rest.classes();
     }
-    Moment end = moment(classes, false);
-    boolean hasTests = assignment.exercises().stream().anyMatch(it -> it.suite().isPresent());
-    return new Checkpoints(Map.of(), end, hasTests ? moment(classes, true) : end);
+    return new Checkpoints(Map.of(), moment(classes, false), moment(classes, true));
   }
 
   private Moment moment(Map<String, byte[]> classes, boolean isForTests) {

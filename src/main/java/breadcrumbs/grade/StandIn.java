@@ -117,8 +117,7 @@ final class StandIn {
   private List<MethodTree> replacedIn(List<Fragment> own, List<CompileError> errors) {
     List<MethodTree> named = new ArrayList<>();
     for (Fragment each : own) {
-      each.syntax().all(MethodTree.class).stream()
-          .filter(it -> it.getName().contentEquals(name))
+      each.methodsCalled(name)
           .filter(it -> !fullName.contains(".") || each.syntax().fullName(it).equals(fullName))
           .forEach(named::add);
     }

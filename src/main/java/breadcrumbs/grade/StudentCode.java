@@ -73,6 +73,11 @@ final class StudentCode {
     return states.end().build().program();
   }
 
+  /** The same, with no class round its answers. */
+  Program withMembersAlone() {
+    return states.endForTests().build().program();
+  }
+
   /** What is marked, and any function that is only there to be tested. */
   private List<String> names() {
     Stream<String> tested =

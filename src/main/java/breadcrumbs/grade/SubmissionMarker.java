@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Marks one submission with the checks that the learner has. */
 final class SubmissionMarker {
@@ -191,7 +192,11 @@ final class SubmissionMarker {
       return whole;
     }
     List<CompiledProgram> copies =
-        states.stream().map(it -> RightHelpers.compiled(it.program(), exercise)).toList();
+        Stream.concat(
+                Stream.of(code.withMembersAlone()), states.stream().map(CompiledProgram::program))
+            .distinct()
+            .map(it -> RightHelpers.compiled(it, exercise))
+            .toList();
     Best apart = best(exercise, copies, List.of());
     return whole.chosen().earnsMoreThan(apart.chosen()) || DID_NOT_RUN.contains(apart.kind())
         ? whole

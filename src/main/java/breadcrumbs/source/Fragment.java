@@ -1,10 +1,8 @@
 package breadcrumbs.source;
 
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -13,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One declaration or statement of a learner's, and where it stands. */
 public final class Fragment {
@@ -179,6 +178,11 @@ public final class Fragment {
   }
 
   /** At any depth. */
+  public Stream<MethodTree> methodsCalled(String name) {
+    return syntax().all(MethodTree.class).stream().filter(it -> it.getName().contentEquals(name));
+  }
+
+  /** At any depth. */
   boolean declares(String name) {
     return syntax().all(Tree.class).stream().map(Syntax::declaredBy).anyMatch(name::equals);
   }
@@ -224,19 +228,11 @@ public final class Fragment {
   synchronized Uses uses() {
     if (uses == null) {
       Set<String> own = namesOf(syntax().all(VariableTree.class));
-      Set<Tree> called =
-          syntax().all(MethodInvocationTree.class).stream()
-              .map(MethodInvocationTree::getMethodSelect)
-              .collect(Collectors.toSet());
       uses =
           new Uses(
-              new HashSet<>(), new HashSet<>(), namesOf(syntax().all(MemberReferenceTree.class)));
-      syntax().all(IdentifierTree.class).stream()
-          .filter(called::contains)
-          .forEach(name -> uses.methods().add(Syntax.nameOf(name)));
-      syntax().outsideTheirVariables().stream()
-          .filter(name -> !called.contains(name))
-          .forEach(name -> uses.values().add(Syntax.nameOf(name)));
+              namesOf(syntax().plainCalls()),
+              namesOf(syntax().freeNames()),
+              namesOf(syntax().all(MemberReferenceTree.class)));
       if (kind == Kind.TYPE && syntax().members().get(0) instanceof ClassTree type) {
         type.getMembers().stream()
             .filter(MethodTree.class::isInstance)

@@ -8,6 +8,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -126,6 +127,7 @@ public final class JavaFileProgram {
             .filter(it -> it.startsWith("java.") && it.endsWith("." + type.getSimpleName()))
             .forEach(it -> inFull.put(Program.lastName(it), it));
         type.getMembers().stream()
+            .filter(it -> type.getKind() == Tree.Kind.INTERFACE || canBeImported(it))
             .map(Syntax::declaredBy)
             .filter(name -> imports.contains(from + name) || imports.contains(from + "*"))
             .forEach(name -> inFull.put(name, owner + name));
@@ -133,6 +135,16 @@ public final class JavaFileProgram {
     }
     String text = LibraryNames.qualified(file.syntax(), inFull).applyTo(file.text());
     return text.equals(file.text()) ? file : new File(file.name(), text);
+  }
+
+  private static boolean canBeImported(Tree member) {
+    return Syntax.all(ModifiersTree.class, member).stream()
+        .limit(1)
+        .map(ModifiersTree::getFlags)
+        .anyMatch(
+            flags ->
+                !flags.contains(Modifier.PRIVATE)
+                    && (flags.contains(Modifier.STATIC) || member instanceof ClassTree));
   }
 
   private void read(File file) {

@@ -1,9 +1,9 @@
 package breadcrumbs.source;
 
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
@@ -67,22 +67,17 @@ public final class LibraryNames {
 
   /** Writes out each use of these imported names, but for one that the code declares itself. */
   static Splices qualified(Syntax code, Map<String, String> inFull) {
-    List<? extends Tree> called =
-        code.all(MethodInvocationTree.class).stream()
-            .map(MethodInvocationTree::getMethodSelect)
-            .toList();
-    Map<Boolean, List<String>> declared =
-        code.all(Tree.class).stream()
-            .collect(
-                Collectors.partitioningBy(
-                    MethodTree.class::isInstance,
-                    Collectors.mapping(Syntax::declaredBy, Collectors.toList())));
-    List<IdentifierTree> uses = code.all(IdentifierTree.class);
-    uses.removeIf(use -> !inFull.containsKey(Syntax.nameOf(use)));
+    List<String> methods = code.all(MethodTree.class).stream().map(Syntax::declaredBy).toList();
+    List<String> classes = code.all(ClassTree.class).stream().map(Syntax::declaredBy).toList();
+    List<IdentifierTree> uses = code.freeNames();
+    uses.removeIf(use -> classes.contains(Syntax.nameOf(use)));
     code.all(CaseTree.class).forEach(it -> uses.removeAll(it.getExpressions()));
+    code.plainCalls().stream()
+        .filter(use -> !methods.contains(Syntax.nameOf(use)))
+        .forEach(uses::add);
     Splices changes = new Splices();
     for (IdentifierTree use : uses) {
-      if (!declared.get(called.contains(use)).contains(Syntax.nameOf(use))) {
+      if (inFull.containsKey(Syntax.nameOf(use))) {
         changes.replace(code.start(use), code.end(use), inFull.get(Syntax.nameOf(use)));
       }
     }

@@ -81,14 +81,22 @@ public record Program(
    */
   public List<Fragment> definitionsOf(String name) {
     String function = firstName(name);
-    Predicate<Fragment> isNamed = it -> it.names().contains(function);
-    Predicate<Fragment> holdsIt =
-        it -> it.text().contains(function) && it.syntax().methods().contains(function);
-    List<Fragment> found = of(Fragment.Kind.METHOD).stream().filter(isNamed).toList();
-    if (found.isEmpty()) {
-      found = of(Fragment.Kind.TYPE).stream().filter(isNamed).toList();
+    List<Fragment> named = fragments.stream().filter(it -> it.names().contains(function)).toList();
+    for (Fragment.Kind kind : List.of(Fragment.Kind.METHOD, Fragment.Kind.TYPE)) {
+      if (named.stream().anyMatch(it -> it.kind() == kind)) {
+        return named.stream().filter(it -> it.kind() == kind).toList();
+      }
     }
-    return found.isEmpty() ? of(Fragment.Kind.TYPE).stream().filter(holdsIt).toList() : found;
+    List<Fragment> holders =
+        of(Fragment.Kind.TYPE).stream()
+            .filter(it -> it.text().contains(function) && it.syntax().methods().contains(function))
+            .toList();
+    // An untouched starter may have been handed in beside the student's own class.
+    List<Fragment> started =
+        holders.stream()
+            .filter(it -> !it.methodsCalled(function).allMatch(AnswerClasses::hasAStub))
+            .toList();
+    return started.isEmpty() ? holders : started;
   }
 
   /** The fragments of one kind. */
@@ -202,9 +210,15 @@ public record Program(
     Predicate<MethodTree> isAsked = isNamed.and(it -> Syntax.parameterTypes(it).equals(asked));
     List<String> inForce =
         definitionsOf(name).stream()
-            .filter(it -> it.kind() == Fragment.Kind.METHOD)
-            .filter(it -> !it.text().contains(Uncompiled.BODY))
-            .filter(it -> it.syntax().all(MethodTree.class).stream().anyMatch(isAsked))
+            .filter(
+                it ->
+                    it.methodsCalled(name)
+                        .anyMatch(
+                            isAsked.and(
+                                own ->
+                                    !it.text()
+                                        .startsWith(
+                                            Uncompiled.BODY, it.syntax().start(own.getBody())))))
             .map(it -> it.span().place())
             .toList();
     List<MethodTree> written = Syntax.ofFile(error.source()).all(MethodTree.class);

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -133,28 +134,34 @@ public final class Syntax {
    */
   public int firstUnknownUse(String name, boolean asAMethod) {
     boolean isCalledAlone =
-        asAMethod
-            && !methods().contains(name)
-            && all(IdentifierTree.class).stream()
-                .anyMatch(it -> nameOf(it).equals(name) && isCalled(it));
-    List<IdentifierTree> free = outsideTheirVariables();
-    return Stream.concat(
-            all(IdentifierTree.class).stream(),
-            all(MemberSelectTree.class).stream().filter(it -> asAMethod && !isCalledAlone))
-        .filter(use -> nameOf(use).equals(name) && isCalled(use) == asAMethod)
-        .filter(use -> asAMethod || free.contains(use))
+        !methods().contains(name)
+            && plainCalls().stream().map(Syntax::nameOf).anyMatch(name::equals);
+    Stream<? extends Tree> uses =
+        !asAMethod
+            ? freeNames().stream()
+            : isCalledAlone
+                ? plainCalls().stream()
+                : all(MethodInvocationTree.class).stream()
+                    .map(MethodInvocationTree::getMethodSelect);
+    return uses.filter(use -> nameOf(use).equals(name))
         .map(use -> end(use) - name.length())
         .min(Integer::compare)
         .orElseGet(() -> mentions().getOrDefault(name, 0));
   }
 
-  private boolean isCalled(Tree name) {
-    return parentOf(name) instanceof MethodInvocationTree call && call.getMethodSelect() == name;
+  /** The names of the methods that are called with nothing in front. */
+  List<IdentifierTree> plainCalls() {
+    return all(MethodInvocationTree.class).stream()
+        .map(MethodInvocationTree::getMethodSelect)
+        .filter(IdentifierTree.class::isInstance)
+        .map(IdentifierTree.class::cast)
+        .toList();
   }
 
-  /** The names that stand where no variable of this code has them. */
-  List<IdentifierTree> outsideTheirVariables() {
+  /** The other names, where no variable of this code has them. */
+  List<IdentifierTree> freeNames() {
     List<IdentifierTree> names = all(IdentifierTree.class);
+    names.removeAll(Set.copyOf(plainCalls()));
     new TreePathScanner<Void, Void>() {
       @Override
       public Void visitVariable(VariableTree variable, Void unused) {
@@ -181,10 +188,6 @@ public final class Syntax {
       scope = scope.getParentPath();
     }
     return scope.getLeaf();
-  }
-
-  private Tree parentOf(Tree tree) {
-    return TreePath.getPath(unit, tree).getParentPath().getLeaf();
   }
 
   /** The last name in x, a.x or A::x; empty for any other tree. */

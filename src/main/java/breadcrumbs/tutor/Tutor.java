@@ -13,7 +13,6 @@ import breadcrumbs.tutor.locate.Clue;
 import breadcrumbs.tutor.locate.FaultLocator;
 import breadcrumbs.tutor.locate.Findings;
 import breadcrumbs.tutor.locate.Ranking;
-import com.sun.source.tree.MethodTree;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -92,8 +91,7 @@ record Tutor(FaultLocator locator) {
   private String unusedParameter() {
     List<String> asked = Syntax.parameterTypes(locator.exercise().signature());
     return locator.program().definitionsOf(locator.function()).stream()
-        .flatMap(it -> it.syntax().all(MethodTree.class).stream())
-        .filter(it -> it.getName().contentEquals(locator.function()))
+        .flatMap(it -> it.methodsCalled(locator.function()))
         .filter(it -> Syntax.parameterTypes(it).equals(asked))
         .filter(it -> !it.getName().contentEquals("main") && it.getBody() != null)
         .flatMap(

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
+import breadcrumbs.ipynb.BlankExercise;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,6 +60,8 @@ class ObjectsFirstIT {
       0 1 1 1 | Look at line 4 | / 60  | % 60 | final int rate; Park() { this.rate = 3; }
       0 1 1 1 | Look at line 4 | / 60  | % 60 | int rate = 3; private Park() {}
       0 1 1 1 | semicolon      | / 60; | / 60 | int rate = 3; static int most = hours(600); int top() { return most; }
+      1 1 1 1 | passes         | / 60  | / 60 | int rate; Park() { rate = 3; } static int hours(int a, int b) { return oops; }
+      1 0 1 0 | / by zero      | / 60  | / 60 | int rate; Park() { rate = most; } static int most = 1 / hours(0);
       0 1 1 1 | not started    | int hours | int days | int rate = 3;
       1 1 1 0 | gives a wrong  | System.out.print | System.out.close(); System.out.print | int rate = 3;
       """)
@@ -74,5 +78,16 @@ class ObjectsFirstIT {
     String members = "int rate = 3; %s int most = 1 / hours(0); int top() { return most; }";
     Marksheet sheet = set.mark("Park.java", FILE.replace("MEMBERS", members.formatted(modifier)));
     assertThat(UntidyNotebooks.marks(sheet)).startsWith("1 1 1");
+  }
+
+  @Test
+  void anUntouchedStarterBesideItChangesNothing() throws Exception {
+    String own = FILE.replace("/ 60", "% 60").replace("MEMBERS", "int rate; Park() { rate = 3; }");
+    String starter = "class Work { static int hours(int time) { " + BlankExercise.STUB + " } }";
+    Marksheet sheet = set.mark("Park.java", own + starter);
+    assertThat(UntidyNotebooks.marks(sheet)).isEqualTo("0 1 1 1");
+    assertThat(UntidyNotebooks.feedback(sheet))
+        .contains("Look at line 4")
+        .doesNotContain("never uses");
   }
 }

@@ -104,6 +104,7 @@ class OwnTypesIT {
       0 0 1 | package a; import static b.Tools.seven; class Box { int get() { return seven(); } } -- package b; public class Tools { public static int seven() { return 7; } }
       0 0 1 | package a; import static b.Tools.*; class Box { int get() { int seven = seven(); return seven; } } -- package b; public class Tools { public static int seven() { return 7; } }
       0 0 1 | package a; import static a.Lid.*; class Box { int get() { switch (ON) { case ON: return 7; default: return 0; } } } -- package a; enum Lid { ON }
+      0 0 1 | package a; import static a.Lid.*; class Box extends Base { int get() { return n + of(two); } int of(int two) { return two; } } -- package a; class Lid { static int two = 2; int n; } class Base { int n = 5; }
       0 0 1 | package a; import a.Lid.*; class Box { int get() { return new Hinge(7).n(); } } -- package a; interface Lid { record Hinge(int n) {} }
       0 0 1 | import org.jetbrains.annotations.NotNull; class Box { int get() { return of("1234567"); } int of(@NotNull String s) { return s.length(); } }
       0 0 1 | package a; class Box { int get() { return new org.b.Lid().n; } } -- package org.b; public class Lid { public int n = 7; }

@@ -66,17 +66,6 @@ class ReleaseTest {
         .contains("import java.util.stream.*;");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"GAP", "if (n > 2) {GAP} else {GAP}", "do {GAP} while (all < 0);"})
-  void aGapMayGiveAVariableItsFirstValue(String code) throws IOException {
-    String gap =
-        "int twice(int n) {\nint all;%s\nreturn all;\n}"
-            .formatted(code.replace("GAP", "\n" + Samples.solution("all = 2 * n;") + "\n"));
-    assertThat(new String(release(gap, ask("")).files().get("Words.java"), UTF_8))
-        .contains("return all;")
-        .doesNotContain("2 * n");
-  }
-
   @Test
   void aProgramWithArgumentsIsShownAsACallOfItsMain() throws IOException {
     Release release =

@@ -56,7 +56,8 @@ public final class SuiteQuestion extends CodeQuestion {
             .findFirst();
     solution = method.map(DeclaredMethod::fragment).orElseGet(() -> type(spec.name()));
     tests = type(spec.testClass.orElseThrow());
-    if (Syntax.parentsIn(tests.syntax().unit())
+    if (program.neededBy(List.of(tests)).stream()
+        .flatMap(it -> Syntax.parentsIn(it.syntax().unit()))
         .flatMap(parent -> program.definitionsOf(parent).stream())
         .anyMatch(
             it -> it != tests && it.syntax().all(Tree.class).stream().anyMatch(Syntax::isATest))) {

@@ -28,7 +28,8 @@ final class BlankedCell {
 
   private static final Pattern REST_OF_LINE = Pattern.compile("[\\h;]*(//.*)?(\n|\\z)");
   private static final Pattern BLOCK_END = Pattern.compile("}|case\\b|default\\b");
-  private static final Pattern STATEMENT_GOES_ON = Pattern.compile("}\\s*(else|while|finally)\\b");
+  private static final Pattern STATEMENT_GOES_ON =
+      Pattern.compile("}\\s*(else|while|catch|finally)\\b");
 
   private final MasterCell cell;
   private final BitSet gone = new BitSet();

@@ -53,7 +53,7 @@ record UnknownName(String reason, boolean isMistake) {
           "A notebook cannot define this after overloaded methods that call it. Move it above them, restart the kernel and run the cells again.",
           true);
     }
-    if (kind.equals("variable") && isAfterThis(error)) {
+    if (kind.equals("variable") && isAfterThis(error) && !isAnotherMethod(error, name)) {
       return new UnknownName(
           "This class has no field called %s. Check the spelling, or declare it, with its type, inside the class and outside any method."
               .formatted(name),
@@ -99,14 +99,21 @@ record UnknownName(String reason, boolean isMistake) {
             : Optional.empty();
     if (local.isEmpty()
         && kind.equals("variable")
-        && (declares(program, Fragment.Kind.METHOD, name)
-            || Syntax.ofMembers(error.source()).methods().contains(name))) {
+        && (declares(program, Fragment.Kind.METHOD, name) || isAnotherMethod(error, name))) {
       return new UnknownName(
           "%1$s is a method, so it needs round brackets: %1$s(…). If you mean its name, put that in double quotes."
               .formatted(name),
           false);
     }
     return local.orElseGet(() -> undefined(error, kind, name, program));
+  }
+
+  /** A getter that names itself lacks its field, and must not be told to call itself. */
+  private static boolean isAnotherMethod(CompileError error, String name) {
+    Syntax cell = Syntax.ofMembers(error.source());
+    return cell.all(MethodTree.class).stream()
+        .filter(it -> it.getName().contentEquals(name))
+        .anyMatch(it -> error.position() < cell.start(it) || cell.end(it) < error.position());
   }
 
   private static boolean isAfterThis(CompileError error) {
@@ -187,10 +194,20 @@ record UnknownName(String reason, boolean isMistake) {
     Syntax cell = Syntax.ofMembers(error.source());
     return cell.members().stream()
         .filter(type -> cell.start(type) < error.position() && error.position() < cell.end(type))
-        .flatMap(type -> Syntax.all(MethodTree.class, type).stream())
-        .filter(method -> method.getReturnType() == null)
-        .flatMap(constructor -> Syntax.all(VariableTree.class, constructor).stream())
-        .filter(variable -> variable.getName().contentEquals(name))
+        .flatMap(type -> type instanceof ClassTree it ? Stream.of(it.getMembers()) : Stream.of())
+        .filter(
+            all ->
+                all.stream()
+                    .noneMatch(
+                        it ->
+                            it instanceof VariableTree
+                                && Syntax.declaredBy(it).equalsIgnoreCase(name)))
+        .<Tree>flatMap(List::stream)
+        .flatMap(it -> it instanceof MethodTree method ? Stream.of(method) : Stream.of())
+        .filter(method -> method.getReturnType() == null && method.getBody() != null)
+        .flatMap(
+            it -> Stream.concat(it.getParameters().stream(), it.getBody().getStatements().stream()))
+        .filter(variable -> Syntax.declaredBy(variable).equals(name))
         .findFirst()
         .map(
             variable ->

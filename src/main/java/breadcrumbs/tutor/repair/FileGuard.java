@@ -2,6 +2,7 @@ package breadcrumbs.tutor.repair;
 
 import breadcrumbs.run.limits.ClassFile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
@@ -24,7 +25,12 @@ final class FileGuard {
               + "|java/io/File\\.(delete|rename|createNew|mkdir|set).*"
               + "|java/nio/file/Files\\.(write|newBufferedW|newOutput|newByte|delete|move|copy|create[^T]|set).*"
               + "|java/nio/channels/FileChannel\\.open");
-  private static final Pattern A_FILE = Pattern.compile("java/(io/File|nio/file/Path)");
+  private static final Pattern A_FILE = Pattern.compile("Ljava/(io/File|nio/file/Path);");
+
+  /** Such as whether to append, without which the file would be emptied. */
+  private static final Pattern AN_OPTION = Pattern.compile("Z|\\[L.*Option;");
+
+  private static final String TEXT = "Ljava/lang/String;";
 
   private FileGuard() {}
 
@@ -36,36 +42,55 @@ final class FileGuard {
     for (AbstractInsnNode each : method.instructions.toArray()) {
       if (each instanceof MethodInsnNode call
           && CHANGING.matcher(call.owner + "." + call.name).matches()) {
-        method.instructions.insertBefore(call, questionsAbout(call, method.maxLocals));
+        method.instructions.insertBefore(call, questionAbout(call, method.maxLocals));
       }
     }
   }
 
   /** The operands are put aside in free variables, and then back on the stack one by one. */
-  private static InsnList questionsAbout(MethodInsnNode call, int firstFree) {
+  private static InsnList questionAbout(MethodInsnNode call, int firstFree) {
     boolean isAConstructor = call.name.equals("<init>");
     List<Type> operands = new ArrayList<>(List.of(Type.getArgumentTypes(call.desc)));
     if (call.getOpcode() != Opcodes.INVOKESTATIC && !isAConstructor) {
       operands.add(0, Type.getObjectType(call.owner));
     }
     InsnList code = new InsnList();
+    InsnList question = new InsnList();
+    question.add(new LdcInsnNode(call.owner + call.name));
+    boolean namesAFile = false;
     for (int at = 0; at < operands.size(); at++) {
       Type type = operands.get(at);
       int variable = firstFree + 2 * at;
       code.insert(new VarInsnNode(type.getOpcode(Opcodes.ISTORE), variable));
       code.add(new VarInsnNode(type.getOpcode(Opcodes.ILOAD), variable));
-      if (A_FILE.matcher(type.getInternalName()).matches()
-          || (isAConstructor && at == 0 && type.equals(Type.getType(String.class)))) {
-        code.add(new VarInsnNode(Opcodes.ALOAD, variable));
-        code.add(new LdcInsnNode(call.owner + call.name + at));
-        code.add(
+      boolean isAFile =
+          A_FILE.matcher(type.getDescriptor()).matches()
+              || (isAConstructor && at == 0 && type.equals(Type.getType(String.class)));
+      namesAFile |= isAFile;
+      if (isAFile || AN_OPTION.matcher(type.getDescriptor()).matches()) {
+        question.add(new VarInsnNode(type.getOpcode(Opcodes.ILOAD), variable));
+        question.add(asText(type));
+        question.add(
             new MethodInsnNode(
-                Opcodes.INVOKESTATIC,
-                Type.getInternalName(Switches.class),
-                "change",
-                "(Ljava/lang/Object;Ljava/lang/String;)V"));
+                Opcodes.INVOKEVIRTUAL, "java/lang/String", "concat", "(" + TEXT + ")" + TEXT));
       }
     }
+    if (namesAFile) {
+      code.add(question);
+      code.add(call(Switches.class, "change", "(" + TEXT + ")V"));
+    }
     return code;
+  }
+
+  private static MethodInsnNode asText(Type type) {
+    return switch (type.getSort()) {
+      case Type.BOOLEAN -> call(String.class, "valueOf", "(Z)" + TEXT);
+      case Type.ARRAY -> call(Arrays.class, "toString", "([Ljava/lang/Object;)" + TEXT);
+      default -> call(String.class, "valueOf", "(Ljava/lang/Object;)" + TEXT);
+    };
+  }
+
+  private static MethodInsnNode call(Class<?> owner, String name, String descriptor) {
+    return new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(owner), name, descriptor);
   }
 }

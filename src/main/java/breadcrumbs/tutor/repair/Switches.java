@@ -126,9 +126,9 @@ public final class Switches {
   }
 
   /** A file is about to be changed. An edit may do only what the unedited code did to it too. */
-  public static void change(Object file, String how) {
+  public static void change(String whichAndHow) {
     // A temporary file has another long number in its name each time.
-    String change = how + " " + String.valueOf(file).replaceAll("\\d{9,}", "");
+    String change = whichAndHow.replaceAll("\\d{9,}", "");
     if (Arrays.stream(chosen).allMatch(edit -> edit == 0)) {
       FILE_CHANGES.add(change);
     } else if (!FILE_CHANGES.contains(change)) {

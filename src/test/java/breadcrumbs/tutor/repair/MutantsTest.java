@@ -126,6 +126,7 @@ class MutantsTest {
       strings = {
         "new java.io.PrintWriter(out).close();",
         "new java.io.FileWriter(new File(out), false).close();",
+        "new java.io.FileWriter(in, true).close(); new java.io.FileWriter(out).close();",
         "Files.writeString(Path.of(out), in);",
         "Files.copy(Path.of(in), Path.of(out), StandardCopyOption.REPLACE_EXISTING);",
         "new File(out).createNewFile(); if (new File(in).exists()) n++;"
@@ -144,7 +145,7 @@ class MutantsTest {
         "static String g(int n, String in, String out) throws Exception { %s return \"\" + (n + 40); } }";
     TypedCode code = new TypedCode(head + rest.formatted(writing), at -> at >= head.length());
     List<Edit> edits =
-        Stream.of("out>in", "in>out", "exists>delete", "40>41")
+        Stream.of("out>in", "in>out", "exists>delete", "true>false", "40>41")
             .map(swap -> swap.split(">", 2))
             .flatMap(
                 swap ->

@@ -149,6 +149,11 @@ class QuestionKindsIT {
     Shell.run(ide, javac, "-cp", "breadcrumbs.jar", "Chains.java", "Link.java").succeeded();
     assertThat(Shell.run(ide, Shell.JAVA, "-cp", "breadcrumbs.jar:.", "Chains").output())
         .contains("4 of 4 done");
+    Path elsewhere = Files.createDirectory(place.resolve("elsewhere"));
+    assertThat(
+            Shell.run(elsewhere, Shell.JAVA, "-cp", "../ide/breadcrumbs.jar:../ide", "Chains")
+                .output())
+        .contains("from the folder that holds them");
   }
 
   private static Map<String, String> marks(Path out, Set<String> questions) throws IOException {

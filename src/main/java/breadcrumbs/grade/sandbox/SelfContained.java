@@ -7,6 +7,7 @@ import breadcrumbs.run.limits.Chance;
 import breadcrumbs.run.limits.FirstElementCache;
 import breadcrumbs.run.limits.StepLimit;
 import breadcrumbs.run.limits.StepPrices;
+import breadcrumbs.tutor.repair.FileChanges;
 import breadcrumbs.tutor.repair.Switches;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -39,6 +40,7 @@ record SelfContained(Set<String> childsOwn) {
       | \\[.*\\#clone
       | (%s|%s|%s|%s|%s|%s.\\w+)\\#.*
       | %s\\#(at|next|insertionBy|start|look)
+      | %s\\#undo
       """;
   private static final Pattern HARMLESS_MEMBER =
       Pattern.compile(
@@ -49,7 +51,8 @@ record SelfContained(Set<String> childsOwn) {
               FirstElementCache.class.getName(),
               Chance.class.getName(),
               Point.class.getPackageName(),
-              Switches.class.getName()),
+              Switches.class.getName(),
+              FileChanges.class.getName()),
           Pattern.COMMENTS);
 
   /** Either would run the code on a thread that outlives its call. */

@@ -34,7 +34,7 @@ record Starter(String className, String source) {
       //
       //     java -cp breadcrumbs.jar %3$s.java
       //
-      // Hand in this one file. For a hint, put Check.hint("%4$s"); before the checks in %5$s.
+      // Hand in this one file. For a hint, put Check.hint("%4$s"); on the second line of %5$s.
 
       import breadcrumbs.notebook.Check;
       import breadcrumbs.notebook.Handout;

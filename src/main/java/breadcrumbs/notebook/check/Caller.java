@@ -107,7 +107,18 @@ public record Caller(Class<?> type, Program program) {
     List<String> homes =
         Screen.history()
             .map(cells -> cells.homesOf(function, program))
-            .orElse(List.of(type.getName()));
+            .orElseGet(this::compiledClasses);
     return new NamedMethod(type.getClassLoader(), new Runner.Target(homes, function, false));
+  }
+
+  /** The caller, and those that were compiled with it. */
+  private List<String> compiledClasses() {
+    return Stream.concat(Stream.of(type.getName()), program.lines().keySet().stream())
+        .filter(
+            it ->
+                it.equals(type.getName())
+                    || type.getResource("/" + it.replace('.', '/') + ".class") != null)
+        .distinct()
+        .toList();
   }
 }

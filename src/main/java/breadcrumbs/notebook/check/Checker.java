@@ -61,6 +61,14 @@ public record Checker(Exercise exercise, List<Exercise> others) {
     Runner copies = new LocalRunner(Checker.class.getClassLoader(), PROGRAM_SECONDS);
     Assessor assessor = new Assessor(exercise, function, caller.program(), copies, others, SEED);
     Verdict verdict = assessor.verdict(() -> guard);
+    if (Screen.history().isEmpty()
+        && exercise.suite().isPresent()
+        && verdict.evidence().isEmpty()
+        && verdict.kind() == Kind.NOT_STARTED) {
+      Screen.note(
+          "In a file of its own?",
+          "Then compile all the files together, and run the check from the folder that holds them.");
+    }
     Screen.history().ifPresent(it -> remarkIfPassedOver(function, caller.program()));
     Screen.history().ifPresent(it -> remarkIfGone(function, caller.program(), it.versions()));
     if (verdict.failure().map(Trial::outcome).filter(Checker::isAGap).isPresent()

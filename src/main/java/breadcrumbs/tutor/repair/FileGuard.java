@@ -15,8 +15,8 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Makes a class ask {@link Switches#change} before it changes a file. An edit can turn one name
- * into another, or exists() into delete(), and the files are the learner's real ones.
+ * Makes a class tell {@link FileChanges} before it changes a file. An edit can turn one name into
+ * another, or exists() into delete(), and the files are the learner's real ones.
  */
 final class FileGuard {
   private static final Pattern CHANGING =
@@ -57,7 +57,7 @@ final class FileGuard {
     InsnList code = new InsnList();
     InsnList question = new InsnList();
     question.add(new LdcInsnNode(call.owner + call.name));
-    boolean namesAFile = false;
+    InsnList keeping = new InsnList();
     for (int at = 0; at < operands.size(); at++) {
       Type type = operands.get(at);
       int variable = firstFree + 2 * at;
@@ -66,7 +66,10 @@ final class FileGuard {
       boolean isAFile =
           A_FILE.matcher(type.getDescriptor()).matches()
               || (isAConstructor && at == 0 && type.equals(Type.getType(String.class)));
-      namesAFile |= isAFile;
+      if (isAFile) {
+        keeping.add(new VarInsnNode(Opcodes.ALOAD, variable));
+        keeping.add(call(FileChanges.class, "keep", "(Ljava/lang/Object;)V"));
+      }
       if (isAFile || AN_OPTION.matcher(type.getDescriptor()).matches()) {
         question.add(new VarInsnNode(type.getOpcode(Opcodes.ILOAD), variable));
         question.add(asText(type));
@@ -75,9 +78,10 @@ final class FileGuard {
                 Opcodes.INVOKEVIRTUAL, "java/lang/String", "concat", "(" + TEXT + ")" + TEXT));
       }
     }
-    if (namesAFile) {
+    if (keeping.size() > 0) {
       code.add(question);
-      code.add(call(Switches.class, "change", "(" + TEXT + ")V"));
+      code.add(call(FileChanges.class, "allow", "(" + TEXT + ")V"));
+      code.add(keeping);
     }
     return code;
   }

@@ -38,6 +38,7 @@ final class Schema {
       """
       %s %s %s %s(%s) throws Throwable {
         try { %s.next(); %s %s(%s); } catch (%s | StackOverflowError ranAway$) { %s throw new Error(); }
+        finally { %s.undo(); }
       }
       """;
 
@@ -134,7 +135,8 @@ final class Schema {
         StepLimit.Pulled.class.getCanonicalName(),
         isMain(method) && !returnsAValue(method)
             ? "if (" + StepLimit.class.getName() + ".isAnExit(ranAway$)) return;"
-            : "");
+            : "",
+        FileChanges.class.getName());
   }
 
   private static boolean isMain(MethodTree method) {

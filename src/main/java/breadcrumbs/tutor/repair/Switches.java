@@ -9,9 +9,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * What a {@link Schema} calls as it runs, to learn which edits are on. It also notes where the run
@@ -22,7 +20,6 @@ public final class Switches {
   static final String SET_UP = "setUp$";
 
   private static final List<Class<?>> STARTED = new ArrayList<>();
-  private static final Set<String> FILE_CHANGES = new HashSet<>();
   private static int[][] plan;
   private static boolean[] afresh;
   private static int[][] visits;
@@ -47,7 +44,7 @@ public final class Switches {
       String copy, int slots, int[][] versions, boolean[] restarts, boolean isNew)
       throws ClassNotFoundException {
     if (isNew) {
-      FILE_CHANGES.clear();
+      FileChanges.forget();
     }
     plan = versions;
     afresh = restarts;
@@ -125,15 +122,8 @@ public final class Switches {
     return -chosen[slot];
   }
 
-  /** A file is about to be changed. An edit may do only what the unedited code did to it too. */
-  public static void change(String whichAndHow) {
-    // A temporary file has another long number in its name each time.
-    String change = whichAndHow.replaceAll("\\d{9,}", "");
-    if (Arrays.stream(chosen).allMatch(edit -> edit == 0)) {
-      FILE_CHANGES.add(change);
-    } else if (!FILE_CHANGES.contains(change)) {
-      throw new StepLimit.Pulled(StepLimit.Reason.STOP);
-    }
+  static boolean isEdited() {
+    return Arrays.stream(chosen).anyMatch(edit -> edit != 0);
   }
 
   /** Keeps the first sentence that is worth it, after the count of looks. Always true. */

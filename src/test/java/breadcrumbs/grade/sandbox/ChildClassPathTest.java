@@ -20,7 +20,7 @@ class ChildClassPathTest {
           .allMatch(
               name ->
                   name.matches(
-                      "breadcrumbs/(exercise/|run/|grade/sandbox/|grid/Point|source/Uncompiled|tutor/repair/Switches).*"));
+                      "breadcrumbs/(exercise/|run/|grade/sandbox/|grid/Point|source/Uncompiled|tutor/repair/(Switches|FileChanges)).*"));
     }
   }
 }

@@ -127,12 +127,13 @@ class MutantsTest {
         "new java.io.PrintWriter(out).close();",
         "new java.io.FileWriter(new File(out), false).close();",
         "new java.io.FileWriter(in, true).close(); new java.io.FileWriter(out).close();",
+        "Files.writeString(Path.of(in), out, StandardOpenOption.APPEND);",
+        "Files.move(Path.of(in), Path.of(out));",
         "Files.writeString(Path.of(out), in);",
         "Files.copy(Path.of(in), Path.of(out), StandardCopyOption.REPLACE_EXISTING);",
         "new File(out).createNewFile(); if (new File(in).exists()) n++;"
       })
-  void noEditChangesAFileThatTheCodeLeavesAlone(String writing, @TempDir Path folder)
-      throws IOException {
+  void theLearnersFilesAreLeftAsTheyWere(String writing, @TempDir Path folder) throws IOException {
     Path kept = Files.writeString(folder.resolve("in"), "mine");
     String head =
         """
@@ -162,7 +163,7 @@ class MutantsTest {
         .containsAnyOf("41", "42")
         .containsNull();
     assertThat(kept).hasContent("mine");
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in", "out");
+    assertThat(folder.toFile().list()).containsExactly("in");
   }
 
   @ParameterizedTest

@@ -45,6 +45,7 @@ final class Candidate {
   /** Those at the top of a Java file. */
   private List<String> classes = List.of();
 
+  private List<String> parents = List.of();
   private String inPackage = "";
 
   /** Whether one of the classes is asked for, or is used by another file. */
@@ -65,6 +66,7 @@ final class Candidate {
       if (isJava() && !questions.isEmpty()) {
         Syntax syntax = Syntax.ofFile(source.text());
         classes = syntax.topClasses().stream().map(Syntax::declaredBy).toList();
+        parents = Syntax.parentsIn(syntax.unit()).toList();
         inPackage = String.valueOf(syntax.unit().getPackageName());
         addDefinitions(syntax, questions);
       } else if (source.isCode() && source.mentionsAny(questions)) {
@@ -162,13 +164,15 @@ final class Candidate {
   }
 
   /**
-   * A helper's namesake takes other parameters, or the answer calls it, or it is a trial main, or
-   * it is part of another answer.
+   * A helper's namesake takes other parameters, or the answer calls or overrides it, or it is a
+   * trial main, or it is part of another answer.
    */
   private boolean isAnotherVersion(String question, Candidate other) {
     String own = answers.get(question).get(0);
     String theirs = other.answers.get(question).get(0);
     return !question.equals("main")
+        && Collections.disjoint(parents, other.classes)
+        && Collections.disjoint(other.parents, classes)
         && !isAskedFor()
         && !other.isAskedFor()
         && Syntax.parameterTypes(own).equals(Syntax.parameterTypes(theirs))

@@ -234,6 +234,7 @@ Al_7_assignsubmission_file/bo.ipynb               | Al_7_assignsubmission_file/b
       textBlock =
           """
       2 | class Sums { static int digitSum(int n, int base) { return n; } }
+      2 | class Better extends Work { int digitSum(int n) { return n; } }
       2 | class More { boolean reachable(Point p, int age) { return true; } }
       1 | import org.junit.Test; class WorkTest { @Test void digitSum() {} @Test void reachable() {} }
       """)

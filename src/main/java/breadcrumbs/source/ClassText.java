@@ -35,7 +35,13 @@ public final class ClassText {
   }
 
   /** A member is a stretch of a fragment, with something in front and behind. */
-  private record Member(String front, int from, int to, String back) {}
+  private record Member(String front, int from, int to, String back) {
+    String textOf(Fragment fragment) {
+      // javac reads a Unicode escape even in a comment, where JShell does not.
+      return (front + fragment.text().substring(from, to) + back)
+          .replaceAll("(?<!\\\\)\\\\u(?!\\p{XDigit}{4})", "/u");
+    }
+  }
 
   private final List<Part> parts = new ArrayList<>();
   private final String opening;
@@ -45,8 +51,8 @@ public final class ClassText {
     StringBuilder text = new StringBuilder(imports(program, fragments) + "class " + name + " {\n");
     for (Fragment fragment : once(fragments)) {
       int start = text.length();
-      Member member = asMember(fragment);
-      text.append(opened(member(fragment)).replace(ITSELF, name)).append('\n');
+      Member member = fragment.kind() == Kind.STATEMENT ? tried(fragment) : asMember(fragment);
+      text.append(opened(member.textOf(fragment)).replace(ITSELF, name)).append('\n');
       parts.add(
           new Part(
               fragment, start, start + member.front().length() - member.from(), text.length()));
@@ -147,10 +153,16 @@ public final class ClassText {
 
   /** One fragment as a static member. */
   public static String member(Fragment fragment) {
-    Member member = asMember(fragment);
-    // javac reads a Unicode escape even in a comment, where JShell does not.
-    return (member.front() + fragment.text().substring(member.from(), member.to()) + member.back())
-        .replaceAll("(?<!\\\\)\\\\u(?!\\p{XDigit}{4})", "/u");
+    return asMember(fragment).textOf(fragment);
+  }
+
+  /** A notebook goes on after a statement that throws. */
+  private static Member tried(Fragment statement) {
+    return new Member(
+        "static { try {\n    ",
+        0,
+        asMember(statement).to(),
+        ";\n} catch (Exception | StackOverflowError thrown$) {} }");
   }
 
   private static Member asMember(Fragment fragment) {

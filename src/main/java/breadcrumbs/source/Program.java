@@ -161,10 +161,11 @@ public record Program(
   }
 
   private static boolean holdsValues(Fragment declaration) {
-    return declaration.kind() == Fragment.Kind.VARIABLE
-        || (declaration.kind() == Fragment.Kind.TYPE
-            && declaration.syntax().all(VariableTree.class).stream()
-                .anyMatch(field -> field.getModifiers().getFlags().contains(Modifier.STATIC)));
+    boolean isAVariable = declaration.kind() == Fragment.Kind.VARIABLE;
+    return (isAVariable || declaration.kind() == Fragment.Kind.TYPE)
+        && declaration.syntax().all(VariableTree.class).stream()
+            .filter(it -> isAVariable || it.getModifiers().getFlags().contains(Modifier.STATIC))
+            .anyMatch(it -> !Shapes.isAConstant(it));
   }
 
   /** Every name that a function, or anything that it needs, mentions but does not declare. */

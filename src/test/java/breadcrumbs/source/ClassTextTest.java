@@ -2,6 +2,10 @@ package breadcrumbs.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadcrumbs.exercise.Input;
+import breadcrumbs.run.LocalRunner;
+import breadcrumbs.run.Runner;
+import breadcrumbs.run.limits.Callee;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -77,5 +81,24 @@ class ClassTextTest {
   void aClassCountsBeforeOneThatHoldsACopyOfIt() {
     Program program = Programs.of("class Box {} class Tests { class Box { Box() {} } }");
     assertThat(program.definitionsOf("Box")).flatMap(Fragment::names).containsExactly("Box");
+  }
+
+  @Test
+  void aStatementThatThrowsDoesNotStopTheClass() {
+    Program program =
+        Programs.of("int[] table = {7}; int f() { return table[0]; } table[0]++; table[1] = 0;");
+    ClassText copy =
+        new ClassText("Copy", program, program.withSetUp(program.definitionsOf("f"), List.of("f")));
+    Runner runner = new LocalRunner(getClass().getClassLoader(), 10);
+    runner.load(Javac.compile(Map.of("Copy", copy.text())).classes());
+    Callee function = runner.callee(new Runner.Target(List.of("Copy"), "f", false));
+    assertThat(function.callOnce(new Callee.Call(Input.of(), 1000)).value()).isEqualTo(8);
+  }
+
+  @Test
+  void aStatementDoesNotSetAConstantUp() {
+    Program program =
+        Programs.of("final int LOW = -4; int f() { return LOW; } int g() { return LOW; } g();");
+    assertThat(program.withSetUp(program.definitionsOf("f"), List.of("f"))).hasSize(2);
   }
 }

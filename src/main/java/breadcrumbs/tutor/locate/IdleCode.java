@@ -34,6 +34,8 @@ record IdleCode(TypedCode code) {
   Stream<Suspect> first(IntPredicate isReached) {
     Stream<Suspect> steps =
         code.suspects(ExpressionStatementTree.class).stream()
+            // Outside a method, it is there to be looked at.
+            .filter(step -> code.enclosing(MethodTree.class, step).isPresent())
             .flatMap(step -> suspect(step.getExpression()).stream());
     return Stream.concat(steps, code.suspects(MethodTree.class).stream().flatMap(this::dropped))
         .filter(it -> isReached.test(it.at()))

@@ -2,10 +2,11 @@ package breadcrumbs.tutor.repair;
 
 import breadcrumbs.run.limits.StepLimit;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
@@ -15,7 +16,7 @@ import java.util.Set;
  * kernel undoes nothing, an edit may also do only what the unedited code did.
  */
 public final class FileChanges {
-  private static final long LARGEST_FILE = 1 << 20;
+  private static final int LARGEST_FILE = 1 << 20;
 
   /** A temporary file has another such number in its name each time. */
   private static final String BY_CHANCE = "\\d{9,}";
@@ -46,9 +47,9 @@ public final class FileChanges {
       throw new StepLimit.Pulled(StepLimit.Reason.STOP);
     }
     if ((file.isFile() || !file.exists())
-        && !file.getName().matches(".*" + BY_CHANCE + ".*")
+        && !(file.length() == 0 && file.getName().matches(".*" + BY_CHANCE + ".*"))
         && TO_UNDO.stream().noneMatch(it -> it.file().equals(file))) {
-      TO_UNDO.push(new Before(file, file.exists() ? Files.readAllBytes(file.toPath()) : null));
+      TO_UNDO.push(new Before(file, file.exists() ? contentOf(file) : null));
     }
   }
 
@@ -58,7 +59,7 @@ public final class FileChanges {
       Before before = TO_UNDO.pop();
       if (before.content() == null) {
         before.file().delete();
-      } else if (before.file().canWrite() || isGoneFromItsFolder(before.file())) {
+      } else if (needsWriting(before)) {
         // Unlike a channel, this stream also writes after Stop has interrupted the thread.
         try (var out = new FileOutputStream(before.file())) {
           out.write(before.content());
@@ -67,13 +68,22 @@ public final class FileChanges {
     }
   }
 
-  /** JUnit deletes a test's temporary folder whole. */
-  private static boolean isGoneFromItsFolder(File file) {
-    return !file.exists() && file.getAbsoluteFile().getParentFile().exists();
+  /** Not if it was only read, or if JUnit has deleted its whole temporary folder. */
+  private static boolean needsWriting(Before before) throws IOException {
+    return before.file().exists()
+        ? !Arrays.equals(before.content(), contentOf(before.file()))
+        : before.file().getAbsoluteFile().getParentFile().exists();
   }
 
-  /** Other code is about to be tried. */
+  private static byte[] contentOf(File file) throws IOException {
+    try (var in = new FileInputStream(file)) {
+      return in.readNBytes(LARGEST_FILE + 1);
+    }
+  }
+
+  /** Other code is about to be tried, and the learner may have written to any file since. */
   static void forget() {
     UNEDITED.clear();
+    TO_UNDO.clear();
   }
 }

@@ -1,6 +1,7 @@
 package breadcrumbs.tutor.repair;
 
 import breadcrumbs.run.limits.StepLimit;
+import java.io.IOException;
 import java.lang.StackWalker.Option;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -42,7 +43,7 @@ public final class Switches {
    */
   public static void plan(
       String copy, int slots, int[][] versions, boolean[] restarts, boolean isNew)
-      throws ClassNotFoundException {
+      throws ClassNotFoundException, IOException {
     if (isNew) {
       FileChanges.forget();
     }
@@ -59,7 +60,11 @@ public final class Switches {
     ClassLoader loader = Thread.currentThread().getContextClassLoader();
     STARTED.removeIf(type -> type.getClassLoader() != loader);
     // Setting up the copy's variables must not count against its first call.
-    Class.forName(copy, true, loader);
+    try {
+      Class.forName(copy, true, loader);
+    } finally {
+      FileChanges.undo();
+    }
   }
 
   /**

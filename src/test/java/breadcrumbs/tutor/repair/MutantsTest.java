@@ -181,4 +181,16 @@ class MutantsTest {
         .extracting(Edit::replacement)
         .contains("42");
   }
+
+  @Test
+  void aSetUpThatThrowsLeavesNothingToUndoLater(@TempDir Path folder) throws IOException {
+    Path notes = Files.writeString(folder.resolve("notes"), "old");
+    String throwing =
+        "class Copy$ { static { new java.io.File(\"%s\").delete(); int n = 1 / 0; } static String f(int n) { return null; } }";
+    answersOfItsOwnClass(throwing.formatted(notes)).orElseThrow();
+    assertThat(notes).hasContent("old");
+    Files.writeString(notes, "new");
+    answersOfItsOwnClass(AWKWARD).orElseThrow();
+    assertThat(notes).hasContent("new");
+  }
 }

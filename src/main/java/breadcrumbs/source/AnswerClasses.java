@@ -54,6 +54,12 @@ public record AnswerClasses(List<ClassTree> classes, List<String> functions) {
         .thenComparing(it -> answersIn(it, function).anyMatch(each -> !hasAStub(each)))
         .thenComparing(it -> answersIn(it, function).findAny().isPresent())
         .thenComparing(it -> Syntax.declaredBy(it).equals(function))
+        .thenComparing(
+            it ->
+                classes.stream()
+                    .filter(other -> hasStarted(other, function))
+                    .flatMap(Syntax::parentsIn)
+                    .noneMatch(Syntax.declaredBy(it)::equals))
         .thenComparing(it -> functions.stream().filter(each -> hasStarted(it, each)).count())
         .thenComparing(
             it ->

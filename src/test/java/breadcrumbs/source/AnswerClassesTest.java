@@ -22,6 +22,7 @@ class AnswerClassesTest {
       textBlock =
           """
       class Work { void f() {} void g() {} }            | class Old { void f() {} }
+      class Work extends Base { void f() {} }           | public class Base { void f() {} }
       class Work { void f() {} }                        | class Box { void f() {} }
       class Work { void f() {} void runTheChecks() {} } | public class Tester { void f() {} }
       public class Work { void f() {} }                 | class Tester { void f() {} }

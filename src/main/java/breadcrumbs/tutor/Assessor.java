@@ -39,7 +39,7 @@ public record Assessor(
     List<Exercise> others,
     long seed) {
   private static final String UNTRIED =
-      "But line %s does not compile, although nothing that was tried needs it: %s";
+      "But line %s does not compile, although this question does not need it: %s";
 
   /** Tests run on a copy, in which a class can do without a member that does not compile. */
   public Assessor {
@@ -105,9 +105,7 @@ public record Assessor(
                   name ->
                       name.equals(function)
                           ? "Another method called " + name + " does not compile."
-                          : "The newest version of "
-                              + name
-                              + " did not compile, so the one before was used.")
+                          : "The newest version of " + name + " did not compile, and was not used.")
               .or(
                   () ->
                       Refusals.brokenMember(function, program)

@@ -104,10 +104,7 @@ class AssessorTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "a + b, PASSED, the one before was used",
-    "a - b, DID_NOT_COMPILE, newest version of add"
-  })
+  @CsvSource({"a + b, PASSED, and was not used", "a - b, DID_NOT_COMPILE, newest version of add"})
   void aHelperThatNoLongerCompilesLeavesTheOneBeforeInForce(
       String earlier, Verdict.Kind kind, String words) {
     Feedback feedback =

@@ -73,9 +73,32 @@ final class StudentCode {
     return states.end().build().program();
   }
 
-  /** The same, with no class round its answers. */
-  Program withMembersAlone() {
-    return states.endForTests().build().program();
+  /**
+   * Copies of an answer with only what it needs, if the rest may have spoilt it: a field that fails
+   * as its class starts, or a statement that tries something out on what was given.
+   */
+  List<CompiledProgram> apartFromTheRest(Exercise exercise, boolean failedToStart) {
+    String function = exercise.function();
+    List<Program> programs = new ArrayList<>();
+    if (failedToStart && exercise.suite().isEmpty()) {
+      programs.addAll(List.of(states.endForTests().build().program(), atTheEnd()));
+    }
+    for (CompiledProgram state : statesFor(exercise)) {
+      Program all = state.program();
+      List<Fragment> trials =
+          all.withSetUp(all.definitionsOf(function), List.of(function)).stream()
+              .filter(it -> it.kind() == Fragment.Kind.STATEMENT)
+              .filter(it -> !exercise.wasHandedOut(it.digest()))
+              .filter(
+                  it ->
+                      all.neededBy(List.of(it)).stream()
+                          .anyMatch(used -> exercise.wasHandedOut(used.digest())))
+              .toList();
+      if (!trials.isEmpty()) {
+        programs.add(all.without(trials));
+      }
+    }
+    return programs.stream().distinct().map(it -> RightHelpers.compiled(it, exercise)).toList();
   }
 
   /** What is marked, and any function that is only there to be tested. */

@@ -63,6 +63,11 @@ final class SubmissionMarker {
     Kind kind() {
       return chosen.verdict().kind();
     }
+
+    /** For copies that stand for no one point of a notebook. */
+    Best atNoCheck() {
+      return new Best(chosen, standIns, false, false);
+    }
   }
 
   SubmissionMarker(Assignment assignment, long seed, List<Source> sources, ChildRunner runner)
@@ -81,7 +86,7 @@ final class SubmissionMarker {
       if (exercise.prompt().isPresent()) {
         marks.add(written(exercise));
       } else if (exercise.implementations().isPresent()) {
-        marks.add(new TestClassMarker(exercise, runner).mark(code, doubts));
+        marks.add(new TestClassMarker(exercise, runner).mark(code, wrong, doubts));
       } else {
         marks.add(mark(exercise));
       }
@@ -146,7 +151,18 @@ final class SubmissionMarker {
   /** A function may make up for its helper's fault, and then the learner's own check passed it. */
   private Best withOrWithoutStandIns(Exercise exercise) {
     List<CompiledProgram> states = code.statesFor(exercise);
-    Best own = onItsOwn(exercise, states);
+    Best asItIs = best(exercise, states, List.of());
+    if (asItIs.chosen().verdict().passed()) {
+      return asItIs;
+    }
+    boolean failedToStart =
+        asItIs.chosen().verdict().failure().stream()
+            .anyMatch(it -> it.outcome().failedToStart(exercise.function()));
+    List<CompiledProgram> apart = code.apartFromTheRest(exercise, failedToStart);
+    Best own =
+        apart.isEmpty()
+            ? asItIs
+            : betterOf(asItIs, best(exercise, apart, List.of()), failedToStart);
     if (own.chosen().verdict().passed()) {
       return own;
     }
@@ -160,11 +176,13 @@ final class SubmissionMarker {
                         || it.suite().isPresent())
             .toList();
     RightHelpers helpers = new RightHelpers(exercise, suspects, assignment);
-    List<CompiledProgram> copies = helpers.copies(states);
+    List<CompiledProgram> copies =
+        helpers.copies(Stream.concat(apart.stream(), states.stream()).toList());
     if (copies.isEmpty()) {
       return own;
     }
-    Best helped = best(exercise, copies, helpers.names());
+    Best tried = best(exercise, copies, helpers.names());
+    Best helped = apart.isEmpty() ? tried : tried.atNoCheck();
     // With equal marks, it tells of this function's own fault.
     boolean isBetter =
         helpers.names().stream().anyMatch(wrong::contains)
@@ -183,24 +201,13 @@ final class SubmissionMarker {
         : helped;
   }
 
-  /** A field that fails as its class starts must not cost the methods that do not use it. */
-  private Best onItsOwn(Exercise exercise, List<CompiledProgram> states) {
-    Best whole = best(exercise, states, List.of());
-    if (exercise.suite().isPresent()
-        || whole.chosen().verdict().failure().stream()
-            .noneMatch(it -> it.outcome().failedToStart(exercise.function()))) {
-      return whole;
-    }
-    List<CompiledProgram> copies =
-        Stream.concat(
-                Stream.of(code.withMembersAlone()), states.stream().map(CompiledProgram::program))
-            .distinct()
-            .map(it -> RightHelpers.compiled(it, exercise))
-            .toList();
-    Best apart = best(exercise, copies, List.of());
-    return whole.chosen().earnsMoreThan(apart.chosen()) || DID_NOT_RUN.contains(apart.kind())
-        ? whole
-        : apart;
+  /** With equal marks, a call that got started says more. */
+  private static Best betterOf(Best asItIs, Best apart, boolean failedToStart) {
+    boolean isBetter =
+        failedToStart
+            ? !asItIs.chosen().earnsMoreThan(apart.chosen()) && !DID_NOT_RUN.contains(apart.kind())
+            : apart.chosen().earnsMoreThan(asItIs.chosen());
+    return isBetter ? apart.atNoCheck() : asItIs;
   }
 
   /** That may have been in the student's own helper. */

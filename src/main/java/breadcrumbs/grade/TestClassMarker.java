@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -44,8 +45,11 @@ final class TestClassMarker {
     this.runner = runner;
   }
 
-  /** The better of the class at its check and at the end of the notebook. */
-  Mark mark(StudentCode code, List<String> doubts) {
+  /**
+   * The better of the class at its check and at the end of the notebook. It may also test the other
+   * answers, of which those named are wrong.
+   */
+  Mark mark(StudentCode code, Set<String> wrong, List<String> doubts) {
     String name = exercise.function();
     List<CompiledProgram> builds = code.statesFor(exercise);
     boolean isLost = builds.stream().anyMatch(it -> tutor(it).refusal(exercise).isPresent());
@@ -59,6 +63,18 @@ final class TestClassMarker {
               .flatMap(List::stream)
               .toList();
     }
+    List<Exercise> others =
+        code.assignment().exercises().stream()
+            .filter(
+                it ->
+                    wrong.contains(it.function())
+                        && !it.function().equals(implementations.function()))
+            .toList();
+    builds =
+        Stream.concat(
+                builds.stream(),
+                new RightHelpers(exercise, others, code.assignment()).copies(builds).stream())
+            .toList();
     Mark best = null;
     for (CompiledProgram build : builds) {
       if (best == null || !best.isFull()) {

@@ -109,8 +109,10 @@ public final class TeacherOnlyCode {
                     .noneMatch(region -> region.overlaps(it.codeStart(), it.span().end())));
   }
 
+  /** Of those, and of the statements that set them up. */
   public List<Integer> givenDigests() {
-    return given().stream().map(Fragment::digest).toList();
+    List<Fragment> setUp = where(it -> it.kind() == Fragment.Kind.STATEMENT && !withholds(it));
+    return Stream.concat(given().stream(), setUp.stream()).map(Fragment::digest).toList();
   }
 
   public List<String> givenNames() {

@@ -52,7 +52,7 @@ public final class ClassText {
     for (Fragment fragment : once(fragments)) {
       int start = text.length();
       Member member = fragment.kind() == Kind.STATEMENT ? tried(fragment) : asMember(fragment);
-      text.append(opened(member.textOf(fragment)).replace(ITSELF, name)).append('\n');
+      text.append(opened(member.textOf(fragment), fragment).replace(ITSELF, name)).append('\n');
       parts.add(
           new Part(
               fragment, start, start + member.front().length() - member.from(), text.length()));
@@ -60,18 +60,18 @@ public final class ClassText {
     opening = text.toString();
   }
 
-  /** Tests stand in a class of their own, and a notebook ignores the word too. */
-  private static String opened(String member) {
-    return Token.of(member).stream()
+  /**
+   * A notebook ignores private, and final on a variable that is set later. Tests stand in a class
+   * of their own.
+   */
+  private static String opened(String member, Fragment fragment) {
+    boolean isSetLater = fragment.kind() == Kind.VARIABLE && !member.contains("=");
+    Splices blanks = new Splices();
+    Token.of(member).stream()
         .takeWhile(token -> token.is("static", "final", "private"))
-        .filter(token -> token.is("private"))
-        .findFirst()
-        .map(
-            word ->
-                member.substring(0, word.start())
-                    + " ".repeat(word.text().length())
-                    + member.substring(word.end()))
-        .orElse(member);
+        .filter(token -> token.is("private") || (isSetLater && token.is("final")))
+        .forEach(it -> blanks.replace(it.start(), it.end(), " ".repeat(it.text().length())));
+    return blanks.applyTo(member);
   }
 
   /** Lets {@code Work.total} or {@code util.Cell} be found, when both are members of one class. */

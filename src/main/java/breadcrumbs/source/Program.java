@@ -1,6 +1,7 @@
 package breadcrumbs.source;
 
 import breadcrumbs.exercise.Outcome;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
@@ -165,7 +166,14 @@ public record Program(
     return (isAVariable || declaration.kind() == Fragment.Kind.TYPE)
         && declaration.syntax().all(VariableTree.class).stream()
             .filter(it -> isAVariable || it.getModifiers().getFlags().contains(Modifier.STATIC))
-            .anyMatch(it -> !Shapes.isAConstant(it));
+            .anyMatch(it -> !isAConstant(it));
+  }
+
+  /** A text may name a file, which a statement can fill. */
+  private static boolean isAConstant(VariableTree variable) {
+    return variable.getModifiers().getFlags().contains(Modifier.FINAL)
+        && variable.getInitializer() instanceof LiteralTree value
+        && !(value.getValue() instanceof String);
   }
 
   /** Every name that a function, or anything that it needs, mentions but does not declare. */
@@ -293,6 +301,11 @@ public record Program(
             .filter(
                 own -> more.stream().allMatch(it -> Collections.disjoint(it.names(), own.names())));
     return new Program(Stream.concat(kept, more.stream()).toList(), uncompiled, unresolved, lines);
+  }
+
+  public Program without(List<Fragment> some) {
+    List<Fragment> rest = fragments.stream().filter(it -> !some.contains(it)).toList();
+    return new Program(rest, uncompiled, unresolved, lines);
   }
 
   /** The same, once a class or method of this name has been put in. */

@@ -10,7 +10,6 @@ import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
-import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ParenthesizedTree;
@@ -18,14 +17,12 @@ import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.tree.UnaryTree;
-import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import javax.lang.model.element.Modifier;
 
 /** What can be told from a tree alone, without its types. */
 public final class Shapes {
@@ -132,11 +129,5 @@ public final class Shapes {
   /** The names that a tree uses, after a dot or not. */
   public static List<String> namesIn(Tree code) {
     return Syntax.all(Tree.class, code).stream().map(Syntax::nameOf).toList();
-  }
-
-  /** Final, with a value that is written out. */
-  public static boolean isAConstant(VariableTree field) {
-    return field.getInitializer() instanceof LiteralTree
-        && field.getModifiers().getFlags().contains(Modifier.FINAL);
   }
 }

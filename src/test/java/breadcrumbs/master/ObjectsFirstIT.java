@@ -61,7 +61,7 @@ class ObjectsFirstIT {
       0 1 1 1 | Look at line 4 | / 60  | % 60 | int rate = 3; private Park() {}
       0 1 1 1 | semicolon      | / 60; | / 60 | int rate = 3; static int most = hours(600); int top() { return most; }
       1 1 1 1 | passes         | / 60  | / 60 | int rate; Park() { rate = 3; } static int hours(int a, int b) { return oops; }
-      1 0 1 0 | / by zero      | / 60  | / 60 | int rate; Park() { rate = most; } static int most = 1 / hours(0);
+      1 0 1 1 | / by zero      | / 60  | / 60 | int rate; Park() { rate = most; } static int most = 1 / hours(0);
       0 1 1 1 | not started    | int hours | int days | int rate = 3;
       1 1 1 0 | gives a wrong  | System.out.print | System.out.close(); System.out.print | int rate = 3;
       """)
@@ -69,7 +69,7 @@ class ObjectsFirstIT {
       String marks, String words, String right, String slip, String members) throws Exception {
     Marksheet sheet = set.mark("Park.java", FILE.replace(right, slip).replace("MEMBERS", members));
     assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
-    assertThat(UntidyNotebooks.feedback(sheet)).contains(words);
+    assertThat(UntidyNotebooks.feedback(sheet)).contains(words).doesNotContain("the notebook");
   }
 
   @ParameterizedTest

@@ -86,7 +86,8 @@ class ClassTextTest {
   @Test
   void aStatementThatThrowsDoesNotStopTheClass() {
     Program program =
-        Programs.of("int[] table = {7}; int f() { return table[0]; } table[0]++; table[1] = 0;");
+        Programs.of(
+            "final int[] table; table = new int[] {7}; int f() { return table[0]; } table[0]++; table[1] = 0;");
     ClassText copy =
         new ClassText("Copy", program, program.withSetUp(program.definitionsOf("f"), List.of("f")));
     Runner runner = new LocalRunner(getClass().getClassLoader(), 10);

@@ -1,6 +1,5 @@
 package breadcrumbs.tutor.repair;
 
-import breadcrumbs.run.limits.ClassFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,13 +33,10 @@ final class FileGuard {
 
   private FileGuard() {}
 
-  static byte[] fit(byte[] classFile) {
-    return ClassFile.rewrite(classFile, FileGuard::fit);
-  }
-
-  private static void fit(MethodNode method) {
+  static void fit(MethodNode method) {
     for (AbstractInsnNode each : method.instructions.toArray()) {
       if (each instanceof MethodInsnNode call
+          && call.owner.startsWith("java/")
           && CHANGING.matcher(call.owner + "." + call.name).matches()) {
         method.instructions.insertBefore(call, questionAbout(call, method.maxLocals));
       }

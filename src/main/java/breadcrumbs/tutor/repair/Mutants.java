@@ -1,5 +1,6 @@
 package breadcrumbs.tutor.repair;
 
+import breadcrumbs.run.limits.ClassFile;
 import breadcrumbs.run.limits.StepInstrumenter;
 import breadcrumbs.source.Javac;
 import breadcrumbs.tutor.rules.Edit;
@@ -15,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.tree.ClassNode;
 
 /** A compiled {@link Schema}: any of its edits can be run, alone or with those of other slots. */
 public final class Mutants {
@@ -50,7 +52,7 @@ public final class Mutants {
       if (output.complaints().isEmpty()) {
         try {
           Map<String, byte[]> classes = StepInstrumenter.fit(output.classes());
-          classes.replaceAll((name, file) -> Restartable.of(FileGuard.fit(file)));
+          classes.replaceAll((name, file) -> ClassFile.rewrite(file, 0, Mutants::fit));
           return new Mutants(slots, edits, classes);
         } catch (MethodTooLargeException withTheStepCounter) {
           if (edits.isEmpty()) {
@@ -75,6 +77,11 @@ public final class Mutants {
               ? List.of()
               : edits.stream().filter(edit -> !culprits.contains(edit)).toList();
     }
+  }
+
+  private static void fit(ClassNode type) {
+    ClassFile.withABody(type).forEach(FileGuard::fit);
+    Restartable.fit(type);
   }
 
   /**

@@ -1,6 +1,5 @@
 package breadcrumbs.tutor.repair;
 
-import breadcrumbs.run.limits.ClassFile;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -20,11 +19,7 @@ final class Restartable {
 
   private Restartable() {}
 
-  static byte[] of(byte[] classFile) {
-    return ClassFile.rewrite(classFile, 0, Restartable::fit);
-  }
-
-  private static void fit(ClassNode type) {
+  static void fit(ClassNode type) {
     List<FieldNode> variables =
         type.fields.stream()
             .filter(field -> (field.access & Opcodes.ACC_STATIC) != 0 && field.value == null)

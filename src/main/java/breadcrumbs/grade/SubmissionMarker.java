@@ -196,7 +196,9 @@ final class SubmissionMarker {
       return own;
     }
     // No call may have come to the stand-in, or a class may have a copy of its own.
-    return Values.same(endings(helped), endings(own))
+    return !helped.chosen().earnsMoreThan(own.chosen())
+            && helped.kind() == own.kind()
+            && Values.same(endings(helped), endings(own))
         ? new Best(helped.chosen(), List.of(), false, false)
         : helped;
   }

@@ -73,6 +73,7 @@ final class StandIn {
     // A namesake that another question's class should have is the student's to write.
     List<String> elsewhere =
         assignment.exercises().stream()
+            .filter(it -> it.solution().contains(name))
             .flatMap(it -> Syntax.ofFile(it.solution()).declarations())
             .filter(it -> Program.lastName(it).equals(name))
             .map(it -> Program.lastName(Program.ownerOf(it)))

@@ -52,9 +52,10 @@ public final class LostCallers {
   private static List<Fragment> written(String name, CompileError error) {
     Map<String, List<Fragment>> byOwner = new TreeMap<>();
     int offset = 0;
-    boolean isAFile = Syntax.ofFile(error.source()).isSound();
+    Syntax file = Syntax.ofFile(error.source());
+    boolean isAFile = file.isSound();
     for (String part : isAFile ? List.of(error.source()) : MemberLines.split(error.source(), 0)) {
-      Syntax syntax = isAFile ? Syntax.ofFile(part) : Syntax.ofMembers(part);
+      Syntax syntax = isAFile ? file : Syntax.ofMembers(part);
       for (Tree member : syntax.all(Tree.class)) {
         int end = syntax.end(member);
         if ((member instanceof MethodTree || member instanceof ClassTree)

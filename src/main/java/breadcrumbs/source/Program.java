@@ -220,14 +220,7 @@ public record Program(
     List<String> inForce =
         definitionsOf(name).stream()
             .filter(
-                it ->
-                    it.methodsCalled(name)
-                        .anyMatch(
-                            isAsked.and(
-                                own ->
-                                    !it.text()
-                                        .startsWith(
-                                            Uncompiled.BODY, it.syntax().start(own.getBody())))))
+                it -> it.methodsCalled(name).filter(isAsked).anyMatch(own -> keptItsBody(own, it)))
             .map(it -> it.span().place())
             .toList();
     List<MethodTree> written = Syntax.ofFile(error.source()).all(MethodTree.class);
@@ -236,6 +229,10 @@ public record Program(
         && written.stream().anyMatch(isNamed.and(isAsked.or(isMisspelt).negate()))
         && written.stream().filter(isAsked).count()
             <= Collections.frequency(inForce, error.place());
+  }
+
+  private static boolean keptItsBody(MethodTree method, Fragment within) {
+    return !within.text().startsWith(Uncompiled.BODY, within.syntax().start(method.getBody()));
   }
 
   /**

@@ -96,6 +96,11 @@ public final class Syntax {
     return (int) positions.getEndPosition(unit, tree) - prefix;
   }
 
+  /** Whether a position is within a tree, past its first character. */
+  public boolean surrounds(Tree tree, int position) {
+    return start(tree) < position && position < end(tree);
+  }
+
   /** Every tree of a kind, outer ones first. */
   public <T extends Tree> List<T> all(Class<T> kind) {
     return all(kind, unit);
@@ -304,10 +309,11 @@ public final class Syntax {
   /** The parser takes a method with no return type for a constructor, and drops its name. */
   private String name(MethodTree method) {
     int from = Math.max(0, Math.max(start(method), end(method.getModifiers())));
+    if (method.getReturnType() != null || from > text.length()) {
+      return declaredBy(method);
+    }
     Matcher name = NAME_IN_A_HEADING.matcher(text);
-    return method.getReturnType() == null && from <= text.length() && name.find(from)
-        ? name.group(1)
-        : method.getName().toString();
+    return name.find(from) ? name.group(1) : declaredBy(method);
   }
 
   /** The classes that no other holds. */

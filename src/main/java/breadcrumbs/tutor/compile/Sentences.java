@@ -109,7 +109,7 @@ final class Sentences {
     }
     Syntax cell = Syntax.ofMembers(error.source());
     return cell.members().stream()
-            .filter(it -> cell.start(it) < error.position() && error.position() < cell.end(it))
+            .filter(it -> cell.surrounds(it, error.position()))
             .flatMap(Syntax::parentsIn)
             .anyMatch(it -> error.source().startsWith(it + ".", error.position() - it.length()))
         ? "parent"
@@ -146,7 +146,7 @@ final class Sentences {
   private static boolean isInAShortConstructor(CompileError error) {
     Syntax cell = Syntax.ofMembers(error.source());
     return cell.all(MethodTree.class).stream()
-        .filter(it -> cell.start(it) < error.position() && error.position() < cell.end(it))
+        .filter(it -> cell.surrounds(it, error.position()))
         .anyMatch(it -> it.getParameters().stream().anyMatch(p -> cell.start(p) < cell.start(it)));
   }
 

@@ -193,7 +193,7 @@ record UnknownName(String reason, boolean isMistake) {
   private static Optional<UnknownName> inAConstructor(CompileError error, String name) {
     Syntax cell = Syntax.ofMembers(error.source());
     return cell.members().stream()
-        .filter(type -> cell.start(type) < error.position() && error.position() < cell.end(type))
+        .filter(type -> cell.surrounds(type, error.position()))
         .flatMap(type -> type instanceof ClassTree it ? Stream.of(it.getMembers()) : Stream.of())
         .filter(
             all ->

@@ -121,7 +121,7 @@ class TestsIT {
           assertEquals(-13, digitSum(-472));                          | Look at line 1
           digitSum(-472); assertEquals(0, runs++);                    | same result on every run
           digitSum(-472); assertEquals(0, runs++ % 2);                | fails on the right function
-          digitSum(-472); assertTrue(DICE.nextInt(4) > 0);            | fails on the right function
+          digitSum(-472); assertTrue(DICE.nextInt(4) > 0);            | ✗
           while (true) digitSum(1);                                   | 100,000 times
           Check.yourTurn();                                           | Your turn
           """)

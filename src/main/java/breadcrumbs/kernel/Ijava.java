@@ -128,7 +128,7 @@ final class Ijava {
       return expand(cell);
     }
     List<String> lines = new ArrayList<>();
-    for (String line : CellSyntax.withPublicConstructors(cell).split("\r?\n", -1)) {
+    for (String line : CellSyntax.forJshell(cell).split("\r?\n", -1)) {
       lines.add(CellSyntax.isMagic(line) ? expand(line) : CellSyntax.withoutRepeats(line));
     }
     return String.join("\n", lines);

@@ -68,7 +68,7 @@ public final class MasterRunner {
   private MasterCell run(String place, ObjectNode json) {
     String typed = NotebookFile.source(json).replace("\r\n", "\n");
     // As JShell gets it, so that a position in a fragment is one in the cell.
-    String text = NotebookFile.isCode(json) ? CellSyntax.withPublicConstructors(typed) : typed;
+    String text = NotebookFile.isCode(json) ? CellSyntax.forJshell(typed) : typed;
     NotebookFile.setSource(json, text);
     try {
       BlankExercise.withoutAnswers(json);

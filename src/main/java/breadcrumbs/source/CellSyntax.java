@@ -68,10 +68,17 @@ public final class CellSyntax {
         : line;
   }
 
+  /** The cell without the two things that javac takes and JShell does not. */
+  public static String forJshell(String cell) {
+    // JShell blanks out a comment but for its spaces, and then stumbles over a wide one.
+    return withPublicConstructors(
+        Token.withComments(cell, it -> it.replaceAll("[\\p{javaWhitespace}&&[^\\t\\r\\n]]", " ")));
+  }
+
   /**
    * JShell makes a top-level record public, and then refuses a canonical constructor that is not.
    */
-  public static String withPublicConstructors(String cell) {
+  private static String withPublicConstructors(String cell) {
     Splices splices = new Splices();
     List<Token> tokens = cell.contains("record") ? Token.of(cell) : List.of();
     String record = "";
@@ -94,7 +101,7 @@ public final class CellSyntax {
   public static String withoutMagics(String cell) {
     return cell.startsWith("%%")
         ? ""
-        : withPublicConstructors(cell)
+        : forJshell(cell)
             .lines()
             .map(line -> isMagic(line) ? "" : withoutRepeats(line))
             .collect(Collectors.joining("\n"));

@@ -3,6 +3,7 @@ package breadcrumbs.source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * A word, literal or sign. Code that parses is read through {@link Syntax}; this is for code that
@@ -51,6 +52,17 @@ public record Token(
       at = Math.abs(endOf(source, at));
     }
     return at;
+  }
+
+  /** The source with each comment changed. */
+  static String withComments(String source, UnaryOperator<String> change) {
+    StringBuilder all = new StringBuilder();
+    for (int at = 0; at < source.length(); ) {
+      String text = source.substring(at, Math.abs(endOf(source, at)));
+      all.append(text.startsWith("//") || text.startsWith("/*") ? change.apply(text) : text);
+      at += text.length();
+    }
+    return all.toString();
   }
 
   /** How many more brackets of a kind are opened than closed. */

@@ -223,6 +223,12 @@ class KernelIT {
   }
 
   @Test
+  void aCommentMayHoldAnySpaceAndATextKeepsItsOwn() throws Exception {
+    String cell = "int wide() { // 合計_です\n /* a\u2003b */ return \"//_\".charAt(2); } wide()";
+    assertThat(kernel.run(cell.replace('_', '\u3000')).text()).isEqualTo("12288");
+  }
+
+  @Test
   void localVariablesKeepTheirNames() throws Exception {
     assertThat(kernel.run("{ String word = null; word.length(); }").error())
         .contains("\"word\" is null");

@@ -200,14 +200,13 @@ record SyntaxErrors(CompileError error, List<Token> before, List<Token> after) {
 
   /** The cause is at the if: a semicolon after its condition, or no braces round its lines. */
   private Blame strandedElse() {
-    int depth = 0;
-    for (int at = before.size() - 1; at >= 0 && depth >= 0; at--) {
+    int depth = after.get(0).depth();
+    for (int at = before.size() - 1; at >= 0 && before.get(at).depth() >= depth; at--) {
       Token token = before.get(at);
-      depth += token.is("}") ? 1 : token.is("{") ? -1 : 0;
-      if (depth == 0 && token.is("else")) {
+      if (token.depth() == depth && token.is("else")) {
         break;
       }
-      if (depth == 0 && token.is("if")) {
+      if (token.depth() == depth && token.is("if")) {
         return blame(
             token,
             "This if is over before the else on line %d. Look for a semicolon after its condition or its }, or for several lines with no braces round them."

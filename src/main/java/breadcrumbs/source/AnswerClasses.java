@@ -51,6 +51,7 @@ public record AnswerClasses(List<ClassTree> classes, List<String> functions) {
 
   private Comparator<ClassTree> claimTo(String function) {
     return Comparator.comparing((ClassTree it) -> hasStarted(it, function))
+        .thenComparing(it -> Syntax.declaredBy(it).equals(function) || !Syntax.hasTests(it))
         .thenComparing(it -> answersIn(it, function).anyMatch(each -> !hasAStub(each)))
         .thenComparing(it -> answersIn(it, function).findAny().isPresent())
         .thenComparing(it -> Syntax.declaredBy(it).equals(function))

@@ -285,6 +285,11 @@ public final class Syntax {
             .anyMatch(it -> nameOf(it.getAnnotationType()).matches(".*Test|TestFactory"));
   }
 
+  /** Whether a class has tests of its own, and not only in its inner classes, as a starter has. */
+  public static boolean hasTests(ClassTree type) {
+    return type.getMembers().stream().anyMatch(Syntax::isATest);
+  }
+
   /** Without their packages. */
   public static List<String> parameterTypes(MethodTree method) {
     return method.getParameters().stream()

@@ -25,13 +25,17 @@ import java.util.regex.Pattern;
 final class Candidate {
   private static final Pattern COPY = Pattern.compile("(?:\\(|-Copy|-)(\\d{1,9})\\)?\\.\\w+$");
 
+  /** What Maven and Gradle compile. A backup among those files is not. */
+  private static final Pattern BUILT = Pattern.compile("(?is).*/src/main/java/(?!.*\\.zip/).*");
+
   /** The best comes last. A file's date is not asked, since copying changes it. */
   static final Comparator<Candidate> PREFERENCE =
       Comparator.comparingInt((Candidate each) -> each.answers.size())
           .thenComparingLong(each -> each.methodsBesideStubs)
           .thenComparingLong(each -> Origin.of(each.path()).attempt())
           .thenComparing(Candidate::attachment)
-          .thenComparingLong(Candidate::copyNumber);
+          .thenComparingLong(Candidate::copyNumber)
+          .thenComparing(each -> BUILT.matcher(each.path()).matches());
 
   private final CodeFile file;
   private final Set<String> defined = new HashSet<>();
@@ -47,6 +51,7 @@ final class Candidate {
 
   private List<String> parents = List.of();
   private String inPackage = "";
+  private boolean hasTests;
 
   /** Whether one of the classes is asked for, or is used by another file. */
   private boolean serves;
@@ -67,6 +72,7 @@ final class Candidate {
         Syntax syntax = Syntax.ofFile(source.text());
         classes = syntax.topClasses().stream().map(Syntax::declaredBy).toList();
         parents = Syntax.parentsIn(syntax.unit()).toList();
+        hasTests = syntax.topClasses().stream().anyMatch(Syntax::hasTests);
         inPackage = String.valueOf(syntax.unit().getPackageName());
         addDefinitions(syntax, questions);
       } else if (source.isCode() && source.mentionsAny(questions)) {
@@ -114,12 +120,7 @@ final class Candidate {
     // Of two helpers, the one beside the best answers belongs to them.
     Candidate best = all.stream().max(order).orElse(null);
     return all.stream()
-        .filter(
-            it ->
-                !(hasJavaAnswers
-                    && it.isJava()
-                    && it.defined.isEmpty()
-                    && it.file.hasTheWord("junit")))
+        .filter(it -> !hasJavaAnswers || !it.onlyTests(all))
         .map(it -> hasJavaAnswers && !it.isJava() ? it.asProseIfThatIsAll(questions) : it)
         .sorted(
             order
@@ -133,6 +134,20 @@ final class Candidate {
         .flatMap(file -> new Candidate(file, questions).answers.keySet().stream())
         .toList()
         .containsAll(questions);
+  }
+
+  /** A class of tests may have a helper that is named after the method that it tests. */
+  private boolean onlyTests(List<Candidate> all) {
+    return defined.isEmpty()
+        ? isJava() && file.hasTheWord("junit")
+        : hasTests
+            && !isAskedFor()
+            && all.stream()
+                .anyMatch(
+                    it ->
+                        it.isJava()
+                            && !it.hasTests
+                            && !Collections.disjoint(it.answers.keySet(), defined));
   }
 
   private boolean uses(String anothersClass) {

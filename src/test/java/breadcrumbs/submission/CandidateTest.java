@@ -46,6 +46,26 @@ class CandidateTest {
         .isEqualTo("Account.java");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ann/src/java/Work.java", "ann/src/main/java/old.zip/Work.java"})
+  void whatMavenBuildsIsPreferredToAStaleCopy(String stale) throws IOException {
+    String built = "ann/src/main/java/Work.java";
+    List<Upload> uploads =
+        List.of(version(1, "return 1;").renamed(built), version(1, "return 2;").renamed(stale));
+    assertThat(Submission.choose(uploads, STOCK).file()).isEqualTo(built);
+  }
+
+  @Test
+  void aHelperInAClassOfTestsIsNoAnswer() throws IOException {
+    String tests =
+        "class Trial { @Test void t() {} int digitSum(int n) { return 1; } void neighbors() {} }";
+    List<Upload> uploads =
+        List.of(version(1, "return n;"), InboxTest.upload("Trial (2).java", tests.getBytes(UTF_8)));
+    Submission chosen = Submission.choose(uploads, STOCK);
+    assertThat(chosen.sources()).extracting(Source::place).containsExactly("Work (1).java");
+    assertThat(chosen.doubts()).isEmpty();
+  }
+
   /** Memory is counted in place of time, which depends on how busy the machine is. */
   @Test
   void eachFileIsParsedOnce() throws Exception {

@@ -19,6 +19,12 @@ final class Slips {
   /** Matched against the line's tokens, with one space between each two. */
   private static final List<Slip> SLIPS =
       List.of(
+          new Slip(
+              "^([<=>]) (\\1 ){5}",
+              "Git left this mark between two versions. Keep one of them, and delete the lines with <<<<<<<, ======= and >>>>>>>."),
+          new Slip(
+              "^package \\w",
+              "Only a .java file can name its package, above everything else. In a notebook, leave this line out."),
           new Slip("[“”‘’]", "These are a word processor's curly quotes. Type plain \" or ' here."),
           new Slip(
               "[\u2010-\u2015\u2212]", "This is a word processor's dash. Type a plain - here."),

@@ -81,6 +81,16 @@ class ObjectsFirstIT {
   }
 
   @Test
+  void anExceptionThatIsOnlyPassedOnIsShownWhereItBegan() throws Exception {
+    String members =
+        "int rate = 3; static int less(int n) { try {\nreturn List.of(n).get(n + 7);\n}"
+            + " catch (Exception e) { throw new RuntimeException(e); } }";
+    Marksheet sheet =
+        set.mark("Park.java", FILE.replace("n - 1", "less(n)").replace("MEMBERS", members));
+    assertThat(UntidyNotebooks.feedback(sheet)).contains("line 4 of Park.java");
+  }
+
+  @Test
   void anUntouchedStarterBesideItChangesNothing() throws Exception {
     String own = FILE.replace("/ 60", "% 60").replace("MEMBERS", "int rate; Park() { rate = 3; }");
     String starter = "class Work { static int hours(int time) { " + BlankExercise.STUB + " } }";

@@ -227,12 +227,14 @@ public final class LimitedCallee implements Callee {
   private static Outcome failure(Throwable thrown, Object answer, long steps, String printed) {
     Ending ending = endingOf(thrown);
     String message = ending.ranAway() || thrown.getMessage() == null ? "" : thrown.getMessage();
+    // As in catch (Exception e) { throw new RuntimeException(e); }, which an IDE writes.
+    boolean passesItOn = thrown.getCause() != null && message.equals(thrown.getCause().toString());
     return new Outcome(
         ending,
         answer,
         ending == Ending.THREW ? thrown.getClass().getName() : "",
         ValueText.cut(message, MAX_MESSAGE),
-        frames(thrown.getStackTrace()),
+        frames((passesItOn ? thrown.getCause() : thrown).getStackTrace()),
         steps,
         printed,
         Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)

@@ -14,6 +14,7 @@ import breadcrumbs.tutor.compile.CompileErrors;
 import breadcrumbs.tutor.feedback.Blame;
 import breadcrumbs.tutor.feedback.Feedback;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.HashMap;
 import java.util.Map;
@@ -65,11 +66,15 @@ record MemberForATest(CompileError error, String type, Program program, TestSuit
   /** A member that no test uses, and whose name is nearly the one that is needed. */
   private Optional<Blame> misspelling(String name) {
     Set<String> tested = Syntax.ofMembers(suite.source()).mentions().keySet();
+    boolean isAMethod = error.message().argument("kind").equals("method");
     Map<String, Line> own = new HashMap<>();
     for (Fragment fragment : program.definitionsOf(type)) {
       Syntax syntax = fragment.syntax();
       for (Tree member :
-          syntax.all(ClassTree.class).stream().flatMap(it -> it.getMembers().stream()).toList()) {
+          syntax.all(ClassTree.class).stream()
+              .flatMap(it -> it.getMembers().stream())
+              .filter(it -> it instanceof MethodTree == isAMethod)
+              .toList()) {
         String declared = Syntax.declaredBy(member);
         own.put(declared, fragment.lineAt(fragment.text().indexOf(declared, syntax.start(member))));
       }

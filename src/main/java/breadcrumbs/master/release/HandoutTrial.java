@@ -131,8 +131,8 @@ final class HandoutTrial {
     Exercise exercise = question.marked(1);
     if (question.all().stream().allMatch(input -> doesNothing(exercise.answerTo(input), input))) {
       throw MasterFlaw.of(
-              "An empty %s passes: the solution returns nothing, prints nothing and changes no"
-                  + " argument. Let JUnit tests judge what it does, with .testedBy(...).",
+              "An empty %s passes: the solution returns nothing, changes no argument and prints"
+                  + " nothing that counts (spaces at a line's end do not). Let JUnit tests judge what it does, with .testedBy(...).",
               question.name())
           .in(master.cellOf(question).place());
     }

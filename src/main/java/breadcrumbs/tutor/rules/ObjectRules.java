@@ -42,7 +42,7 @@ final class ObjectRules {
     if ((test.getKind() == Kind.EQUAL_TO || test.getKind() == Kind.NOT_EQUAL_TO)
         && sides.stream()
             .map(side -> code.type(side).getKind())
-            .allMatch(Set.of(TypeKind.DECLARED, TypeKind.ARRAY)::contains)) {
+            .allMatch(Set.of(TypeKind.DECLARED, TypeKind.ARRAY, TypeKind.TYPEVAR)::contains)) {
       String not = test.getKind() == Kind.EQUAL_TO ? "" : "!";
       editor.swap(
           test,

@@ -212,8 +212,10 @@ final class StatementRules {
       Tree body = Shapes.bodyOf(below);
       if (body != null && Shapes.bodyOf(statement) == null) {
         if (statement instanceof VariableTree
-            && (moved.contains("System.in")
-                || code.usesOf(statement).stream().anyMatch(use -> !code.isIn(use, body)))) {
+            ? moved.contains("System.in")
+                || code.usesOf(statement).stream().anyMatch(use -> !code.isIn(use, body))
+            // Just before the way out of a loop, it would only stand for a place outside.
+            : Shapes.endsInAJump(body) && code.around(below).anyMatch(Shapes::isLoop)) {
           return;
         }
         String heading = code.text(code.end(statement), code.start(body));

@@ -1,5 +1,6 @@
 package breadcrumbs.exercise;
 
+import breadcrumbs.exercise.value.Effects;
 import java.util.List;
 
 /**
@@ -12,6 +13,17 @@ public record Aspects(
     boolean returned, boolean printed, boolean arguments, List<String> exceptions) {
   /** Only the value that is returned. */
   public static final Aspects RETURNED = new Aspects(true, false, false, List.of());
+
+  /** What a rule judges: the value that is returned or, if there is none, what is printed. */
+  public Object forARule(Effects answer) {
+    return returned ? answer.returned() : String.join("\n", answer.lines());
+  }
+
+  /** The rest, which no rule can forgive. */
+  Effects besideARule(Effects answer) {
+    return new Effects(
+        null, returned ? answer.lines() : List.of(), answer.arguments(), answer.thrown());
+  }
 
   /** The nearest of the declared exceptions that this is one of; empty if there is none. */
   public String declaredTypeOf(Throwable thrown) {

@@ -18,7 +18,7 @@ public final class Exercise implements Cloneable {
   /** Inputs that earn their marks together. They are tried in order, so small ones come first. */
   public record Group(String name, int marks, Function<Random, List<Input>> inputs) {}
 
-  /** Judges a returned value, given one that is right. */
+  /** Judges a returned value or a printed text, given one that is right. */
   public interface Rule {
     /** Nothing if the answer is right; otherwise a sentence, which may be empty. */
     Optional<String> objection(Input input, Object expected, Object answer);
@@ -137,8 +137,8 @@ public final class Exercise implements Cloneable {
     Effects theirs = Effects.of(given);
     if (rule.isPresent()
         && right.thrown().isEmpty()
-        && same(right.sideEffects(), theirs.sideEffects())) {
-      return rule.get().objection(input, right.returned(), theirs.returned());
+        && same(aspects.besideARule(right), aspects.besideARule(theirs))) {
+      return rule.get().objection(input, aspects.forARule(right), aspects.forARule(theirs));
     }
     return same(right, theirs) ? Optional.empty() : Optional.of("");
   }
@@ -216,6 +216,11 @@ public final class Exercise implements Cloneable {
   /** The other exercises' functions that an answer may call. */
   public List<String> helpers() {
     return helpers;
+  }
+
+  /** Whether an answer may lean on another's. Tests may call anything, and be for anything. */
+  public boolean mayUse(Exercise other) {
+    return helpers.contains(other.function()) || suite.isPresent() || other.suite.isPresent();
   }
 
   /** With a function that the learner is given, and that only tries out what they write. */

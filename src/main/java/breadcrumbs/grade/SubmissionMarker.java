@@ -169,11 +169,7 @@ final class SubmissionMarker {
     List<Exercise> suspects =
         assignment.exercises().stream()
             .filter(it -> wrong.contains(it.function()) || unsteady.contains(it.function()))
-            .filter(
-                it ->
-                    exercise.helpers().contains(it.function())
-                        || exercise.suite().isPresent()
-                        || it.suite().isPresent())
+            .filter(exercise::mayUse)
             .toList();
     RightHelpers helpers = new RightHelpers(exercise, suspects, assignment);
     List<CompiledProgram> copies =

@@ -9,7 +9,6 @@ import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.exercise.value.ValueText;
-import breadcrumbs.run.Examiner;
 import breadcrumbs.run.junit.SuiteBuild;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Syntax;
@@ -49,12 +48,10 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
     if (assessor.program().definitionsOf(assessor.function()).isEmpty()) {
       return Verdict.of(Kind.NOT_STARTED);
     }
-    List<Trial> trials = new ArrayList<>();
-    for (Input test : exercise.inputs(assessor.seed())) {
-      trials.add(
-          exercise.judge(
-              test, build.run(test, Examiner.stepsFor(exercise.workFor(test)), assessor.runner())));
-    }
+    List<Trial> trials =
+        exercise.inputs(assessor.seed()).stream()
+            .map(test -> build.run(exercise, test, assessor.runner()))
+            .toList();
     return trials.stream()
         .filter(trial -> !trial.passed())
         .min(
@@ -162,7 +159,7 @@ record SuiteAssessor(Assessor assessor, TestSuite suite, SuiteBuild build) {
                 SuiteBuild.ENTRY,
                 build.program(),
                 assessor.runner(),
-                List.of(),
+                assessor.others(),
                 assessor.seed(),
                 Set.of()))
         .explain(

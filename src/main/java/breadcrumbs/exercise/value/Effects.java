@@ -39,11 +39,6 @@ public record Effects(Object returned, List<String> lines, List<Object> argument
     return new Effects(returned, lines, arguments, thrown);
   }
 
-  /** All but the returned value. */
-  public Effects sideEffects() {
-    return new Effects(null, lines, arguments, thrown);
-  }
-
   /** What was printed, and a number or a text that was returned. */
   public String text() {
     return String.join("\n", lines) + "\n" + (Values.isSimple(returned) ? returned : "") + "\n";

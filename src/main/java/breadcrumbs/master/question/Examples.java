@@ -58,11 +58,10 @@ final class Examples {
     String rest =
         ValueText.brief(
             new Effects(effects.returned(), List.of(), effects.arguments(), effects.thrown()));
+    String prints = manyAreRight ? "may print:" : "prints:";
     return new Row(
         call,
-        effects.lines().isEmpty()
-            ? rest
-            : rest.equals(nothing) ? "prints:" : rest + ", and prints:",
+        effects.lines().isEmpty() ? rest : rest.equals(nothing) ? prints : rest + ", and prints:",
         effects.lines());
   }
 

@@ -42,6 +42,11 @@ public final class MethodQuestion extends CodeQuestion {
     this.rule = spec.rule.map(this::findRule);
     spec.mistakes.keySet().forEach(name -> DeclaredMethod.of(name, program));
     this.solver = solver();
+    if (rule.isPresent() && method.isVoid() && !solver.aspects().printed()) {
+      throw MasterFlaw.of(
+          "A rule judges what is returned or printed, and %s does neither. Take the rule out.",
+          name());
+    }
     this.usual = inputs(new Random(1));
     TestQuestion.of(this).ifPresent(TestQuestion::requireCatchable);
   }
@@ -60,20 +65,21 @@ public final class MethodQuestion extends CodeQuestion {
   }
 
   private Task.Rule findRule(String name) {
-    if (method.isVoid()) {
-      throw MasterFlaw.of(
-          "A rule judges what is returned, and %s returns nothing. Take the rule out.", name());
-    }
+    // A program's examples may leave out its command line.
+    int given =
+        method.isMain() && spec.fixed.stream().allMatch(it -> it.input().values().isEmpty())
+            ? 0
+            : method.arity();
     for (DeclaredMethod judge : DeclaredMethod.of(name, program)) {
-      int more = judge.arity() - method.arity();
+      int more = judge.arity() - given;
       if ((more == 1 || more == 2) && judge.returnType().matches("[Bb]oolean|String")) {
         return new Task.Rule(name, more == 2);
       }
     }
     throw MasterFlaw.of(
-        "The rule %s must take the parameters of %s, then the solution's answer, then the"
-            + " student's, and return a boolean or a String.",
-        name, method.signature());
+        "The rule %s must take %sthe solution's answer, then the student's, and return a boolean or"
+            + " a String.",
+        name, given == 0 ? "" : "the parameters of " + method.signature() + ", then ");
   }
 
   /** A void solution that never prints is not about printing, so a stray println costs nothing. */

@@ -106,7 +106,7 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
     if (!answer.thrown().isEmpty()) {
       return;
     }
-    Outcome said = rule.ask(right.input(), answer.returned(), answer.returned());
+    Outcome said = rule.ask(right.input(), aspects.forARule(answer), aspects.forARule(answer));
     if (wasNotCalled(said)) {
       throw MasterFlaw.of(
           "The rule %s has the wrong parameters. It takes those of %s, then the solution's answer,"

@@ -1,8 +1,11 @@
 package breadcrumbs.run.junit;
 
+import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.TestSuite;
+import breadcrumbs.exercise.Trial;
+import breadcrumbs.run.Examiner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.run.limits.LimitedCallee;
@@ -148,6 +151,11 @@ public final class SuiteBuild {
   /** The learner's code with the tests and {@link #ENTRY} as given fragments. */
   public Program program() {
     return whole;
+  }
+
+  /** One test, judged under a learner's limits. */
+  public Trial run(Exercise exercise, Input test, Runner runner) {
+    return exercise.judge(test, run(test, Examiner.stepsFor(exercise.workFor(test)), runner));
   }
 
   /** One test, in a fresh start of the classes, so that no test can change another. */

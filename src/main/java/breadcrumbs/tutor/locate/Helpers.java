@@ -4,12 +4,18 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Verdict;
 import breadcrumbs.run.Examiner;
 import breadcrumbs.run.Runner;
+import breadcrumbs.run.junit.SuiteBuild;
+import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
 import breadcrumbs.tutor.feedback.Wording;
 import breadcrumbs.tutor.repair.CodeCopy;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How the helpers that have exercises of their own do on those.
@@ -29,24 +35,16 @@ record Helpers(List<String> trusted, Optional<Fault> fault) {
   }
 
   static Helpers check(FaultLocator locator, CodeCopy copy) {
-    Program program = locator.program();
     Runner runner = locator.runner();
-    List<String> used =
-        program.neededBy(locator.function()).stream().flatMap(it -> it.names().stream()).toList();
-    List<Exercise> helpers =
-        locator.others().stream()
-            .filter(
-                it ->
-                    locator.exercise().helpers().contains(it.function())
-                        && used.contains(it.function()))
-            .filter(it -> !program.definitionsOf(it.function()).isEmpty())
-            // One that calls back would fail for this function's own fault.
-            .filter(it -> !program.namesUsedBy(it.function()).contains(locator.function()))
-            .toList();
     List<String> trusted = new ArrayList<>();
     List<Fault> faults = new ArrayList<>();
-    if (!helpers.isEmpty() && copy.loadInto(runner)) {
-      for (Exercise helper : helpers) {
+    Map<Boolean, List<Exercise>> haveTests =
+        usedBy(locator).collect(Collectors.partitioningBy(it -> it.suite().isPresent()));
+    haveTests.get(true).stream()
+        .filter(it -> passesItsTests(it, locator))
+        .forEach(it -> trusted.add(it.function()));
+    if (!haveTests.get(false).isEmpty() && copy.loadInto(runner)) {
+      for (Exercise helper : haveTests.get(false)) {
         String name = helper.function();
         Verdict verdict =
             Examiner.examine(
@@ -61,5 +59,29 @@ record Helpers(List<String> trusted, Optional<Fault> fault) {
       }
     }
     return new Helpers(trusted, faults.stream().findFirst());
+  }
+
+  /** A class is never one: its own tests may leave out what this question needs of it. */
+  private static Stream<Exercise> usedBy(FaultLocator locator) {
+    Program program = locator.program();
+    Exercise asked = locator.exercise();
+    List<String> used =
+        program.neededBy(locator.function()).stream()
+            .filter(it -> it.kind() == Fragment.Kind.METHOD)
+            .flatMap(it -> it.names().stream())
+            .toList();
+    List<String> itself = List.of(locator.function(), asked.function());
+    return locator.others().stream()
+        .filter(it -> used.contains(it.function()) && !itself.contains(it.function()))
+        .filter(asked::mayUse)
+        // One that calls back would fail for this function's own fault.
+        .filter(it -> Collections.disjoint(program.namesUsedBy(it.function()), itself));
+  }
+
+  private static boolean passesItsTests(Exercise helper, FaultLocator locator) {
+    SuiteBuild build =
+        new SuiteBuild(helper.suite().orElseThrow(), helper.function(), locator.program());
+    return helper.inputs(locator.seed()).stream()
+        .allMatch(test -> build.run(helper, test, locator.runner()).passed());
   }
 }

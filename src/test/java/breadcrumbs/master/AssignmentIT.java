@@ -225,7 +225,8 @@ class AssignmentIT {
     Path examples =
         Samples.write(home.resolve("examples.ipynb"), blocks("java").toArray(String[]::new));
     assertThat(Release.of(Master.read(examples, (done, total) -> {}), (done, total) -> {}).report())
-        .contains("Students are given: CounterTest, isLongest.", "Kept from them: oneShort.");
+        .contains(
+            "Students are given: CounterTest, isLongest, sameTax.", "Kept from them: oneShort.");
   }
 
   private static List<String> blocks(String language) throws Exception {

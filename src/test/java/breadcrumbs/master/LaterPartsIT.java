@@ -75,7 +75,7 @@ class LaterPartsIT {
       return 1;  | return -1; | right | 0 0 2 | mean passes
       return 1   | right      | right | 0 1 2 | semicolon
       blank      | blank      | blank | 0 0 0 | mean is not started
-      blank      | right      | return sumOf(marks.length) - best(); | 0 1 1 | return sumOf(marks.length) - best();
+      blank      | right      | return sumOf(marks.length) - best(); | 0 1 1 | mean fails a test
       return 1;  | right      | return sumOf(marks.length + 1); | 0 1 0 | mean
       blank      | right      | return sumOf(marks.length + 1); | 0 1 0 | return sumOf(marks.length + 1);
       """)

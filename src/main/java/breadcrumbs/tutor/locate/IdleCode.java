@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.BaseStream;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 
 /** A step whose effect is lost. That is a fault in any exercise. */
@@ -114,7 +115,10 @@ record IdleCode(TypedCode code) {
     }
     boolean holdsAPart =
         Stream.of(variable.getInitializer(), given)
-            .anyMatch(it -> it instanceof MemberSelectTree || it instanceof ArrayAccessTree);
+            .filter(it -> it instanceof MemberSelectTree || it instanceof ArrayAccessTree)
+            .map(code::element)
+            // Nobody means to change Integer.MIN_VALUE, or the length of an array.
+            .anyMatch(it -> it == null || !it.getModifiers().contains(Modifier.FINAL));
     boolean isLostInTheEnd =
         code.usesOf(variable).stream()
             .anyMatch(use -> !code.isRead(use) && !isReadAfter(variable, code.parent(use)));

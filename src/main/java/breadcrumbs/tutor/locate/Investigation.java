@@ -114,7 +114,8 @@ final class Investigation {
     Ranking ranking = new Ranking(evidence);
     Optional<Suspect> likeliest = ranking.likeliest();
     boolean isSure = ranking.isSure() && likeliest.filter(this::provesLittle).isEmpty();
-    Optional<Suspect> named = likeliest.filter(it -> place.isEmpty() || isSure);
+    Optional<Suspect> named =
+        likeliest.filter(it -> isSure || (place.isEmpty() && !LineSigns.onlyRan(it)));
     return Optional.of(
         new Findings(
             named.map(it -> blame(it, isSure)).or(this::stop),

@@ -2,6 +2,7 @@ package breadcrumbs.tutor.locate;
 
 import breadcrumbs.source.Line;
 import breadcrumbs.source.Shapes;
+import breadcrumbs.source.Syntax;
 import breadcrumbs.tutor.repair.CodeCopy;
 import breadcrumbs.tutor.repair.MutantRunner.Traced;
 import breadcrumbs.tutor.repair.Slots;
@@ -12,6 +13,7 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -26,6 +28,9 @@ import java.util.stream.Stream;
 
 /** What speaks against each line before any edit is tried: which calls run it, and where it is. */
 final class LineSigns {
+  private static final String ONLY_RAN =
+      "Of the lines that the failing calls run, this one is the likeliest.";
+
   private final CodeCopy copy;
   private final Slots slots;
   private final TypedCode code;
@@ -63,6 +68,7 @@ final class LineSigns {
   Stream<Suspect> linesThatRan() {
     return firsts.entrySet().stream()
         .filter(line -> baseline.failuresReach(slotOf(line.getValue())))
+        .filter(line -> !(line.getValue() instanceof VariableTree it) || isUsedOrActs(it))
         .map(
             line ->
                 Suspect.of(
@@ -70,6 +76,12 @@ final class LineSigns {
                     isUsual(line.getKey()) ? "ran, and is that usual line" : "ran",
                     code.start(line.getValue()),
                     reason(line.getKey())));
+  }
+
+  /** A template's Scanner is not at fault for the code that nobody wrote below it. */
+  private boolean isUsedOrActs(VariableTree variable) {
+    return !code.usesOf(variable).isEmpty()
+        || !Syntax.all(MethodInvocationTree.class, variable).isEmpty();
   }
 
   private boolean isUsual(Line line) {
@@ -82,7 +94,12 @@ final class LineSigns {
     }
     return share(slotOf(firsts.get(line)), true) == 0
         ? "Only the calls that go wrong run this line."
-        : "Of the lines that the failing calls run, this one is the likeliest.";
+        : ONLY_RAN;
+  }
+
+  /** Such a line is more often the wrong one than not, unless there is hardly another. */
+  static boolean onlyRan(Suspect suspect) {
+    return suspect.reason().equals(ONLY_RAN);
   }
 
   Signs of(Suspect suspect) {

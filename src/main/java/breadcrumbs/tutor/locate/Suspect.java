@@ -20,13 +20,14 @@ public record Suspect(Clue clue, int at, Signs signs, String reason, Optional<Ed
   static Suspect of(Repair repair, int failingCalls) {
     Edit edit = repair.likeliest();
     String sort = repair.isWhole() ? "mends all" : "mends some";
+    String more = repair.edits().size() > 1 ? " That is not the only change that it needs." : "";
     Signs signs =
         Signs.NONE
             .with(sort, true)
             .with(sort + ": how likely a slip", Math.log(repair.weight()))
             .with(sort + ": calls mended", Math.log(1 + repair.gain() * failingCalls));
     return repair.isWhole()
-        ? new Suspect(Clue.REPAIR, edit.at(), signs, edit.reason(), Optional.of(edit))
+        ? new Suspect(Clue.REPAIR, edit.at(), signs, edit.reason() + more, Optional.of(edit))
         : new Suspect(
             Clue.PARTIAL_REPAIR,
             edit.at(),

@@ -116,6 +116,24 @@ class FaultLocatorTest {
     assertThat(feedback(prime, code, runner).text()).doesNotContain("Look at line 2");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "int n = a.length;\n int twice = n * n;\n return twice;",
+        "Object in = new java.util.Scanner(System.in);\n int n = 0;\n n = n * n;\n return n;"
+      })
+  void thatALineRanIsNoReasonToStartThere(String body) {
+    assertThat(feedback(LARGEST, "static int f(int[] a) {\n" + body + " }", runner).blame())
+        .isEmpty();
+  }
+
+  @Test
+  void oneOfTwoSlipsIsNotSaidToBeAll() {
+    String code =
+        "static int f(int[] a) {\n int sum = 1;\n for (int n : a) sum -= n;\n return sum; }";
+    assertThat(blame(SUM, code).text()).contains("not the only change");
+  }
+
   @Test
   void aWiderTypeIsNoFault() {
     assertThat(

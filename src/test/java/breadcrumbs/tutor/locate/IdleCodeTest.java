@@ -17,6 +17,8 @@ class IdleCodeTest {
           true  | void f(String[] all) { for (String s : all) { s = s.trim(); } }
           false | void f(String[] all) { for (String s : all) { s = s.trim(); size += s.length(); } }
           true  | void f(int[] all) { for (int n : all) { n += 9; if (n > 9) n = 9; } }
+          true  | void f(int[] all) { int n = all[0]; n = 9; }
+          false | void f(int[] all) { int n = Integer.MIN_VALUE; n = 9; }
           true  | int top() { return size - 1; } void f() { top(); }
           false | int pop() { return --size; } void f() { pop(); }
           false | int take(java.util.Queue<Integer> q) { return q.poll(); } void f() { take(null); }

@@ -101,9 +101,14 @@ public final class Shapes {
     if (tree instanceof UnaryTree step && tree.getKind().name().endsWith("CREMENT")) {
       return step.getExpression();
     }
-    return tree instanceof MethodInvocationTree call && CHANGING.matcher(name(call)).matches()
+    return tree instanceof MethodInvocationTree call && isAChange(name(call))
         ? receiver(call)
         : null;
+  }
+
+  /** Whether a method of this name changes its object, as add does. */
+  public static boolean isAChange(String method) {
+    return CHANGING.matcher(method).matches();
   }
 
   /** The names of the variables that the code changes. */

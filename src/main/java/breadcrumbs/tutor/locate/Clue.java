@@ -14,6 +14,8 @@ public enum Clue {
   KEPT_STATE,
   /** A step whose effect is lost. */
   IDLE_CODE,
+  /** Text that is close to the right one, and that no right answer has. */
+  MISPRINT,
   /** A failing call runs the line. */
   LINE_RAN,
   /** The answers are those of a mistake that the exercise declares. */

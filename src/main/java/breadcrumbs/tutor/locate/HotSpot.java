@@ -17,7 +17,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.lang.model.element.VariableElement;
 
 /** Where a slow function spends its steps. */
 record HotSpot(Slots slots, List<Long> spent, List<Integer> visits) {
@@ -56,6 +59,27 @@ record HotSpot(Slots slots, List<Long> spent, List<Integer> visits) {
     return slots.code().suspects(StatementTree.class).stream()
         .filter(loop -> Shapes.isLoop(loop) && visitsOf(loop) > 0)
         .max(Comparator.comparingInt(loop -> visitsOf(Shapes.bodyOf(loop)) / visitsOf(loop)));
+  }
+
+  /** Its test is stuck if it reads only local numbers and texts, and the loop changes none. */
+  static String whyEndless(StatementTree loop, TypedCode code) {
+    Tree test = Shapes.conditionOf(loop);
+    List<IdentifierTree> read = test == null ? List.of() : Syntax.all(IdentifierTree.class, test);
+    Set<String> changed = Shapes.changedIn(loop);
+    String stuck =
+        read.stream().map(name -> "`" + name + "`").distinct().collect(Collectors.joining(" or "));
+    boolean isStuck =
+        !read.isEmpty()
+            && read.stream()
+                .allMatch(it -> isAPlainLocal(it, code) && !changed.contains(Syntax.nameOf(it)));
+    return "This loop was still going round when the check stopped it."
+        + (isStuck ? " Nothing in it changes " + stuck + "." : "");
+  }
+
+  private static boolean isAPlainLocal(IdentifierTree name, TypedCode code) {
+    return code.element(name) instanceof VariableElement variable
+        && !variable.getKind().isField()
+        && (variable.asType().getKind().isPrimitive() || code.isA(variable.asType(), String.class));
   }
 
   private int visitsOf(Tree statement) {

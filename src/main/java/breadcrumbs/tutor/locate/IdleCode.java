@@ -54,7 +54,7 @@ record IdleCode(TypedCode code) {
             it ->
                 suspect(
                     it,
-                    "lost result",
+                    Signs.PLAIN_FAULT,
                     "The constructor is given `" + it.getName() + "`, and never uses it."));
   }
 
@@ -67,7 +67,7 @@ record IdleCode(TypedCode code) {
               call ->
                   suspect(
                       call,
-                      "lost result",
+                      Signs.PLAIN_FAULT,
                       code.quote(call)
                           + (call instanceof NewClassTree
                               ? " makes an object, and nothing is done with it."

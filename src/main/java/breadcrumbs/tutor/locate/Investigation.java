@@ -151,6 +151,9 @@ final class Investigation {
     }
     add(lines.linesThatRan());
     add(new IdleCode(code).first(at -> baseline.failuresReach(slots.holding(at, at + 1))));
+    if (repairs.stream().noneMatch(Repair::isWhole)) {
+      add(new Misprints(baseline).first());
+    }
     List<Line> mendable =
         repairs.stream()
             .filter(Repair::isWhole)
@@ -298,9 +301,7 @@ final class Investigation {
         ? place.map(this::withItsLastVisit)
         : HotSpot.of(locator, baseline.unedited, failure.input())
             .flatMap(HotSpot::longestLoop)
-            .map(loop -> copy.lineAt(code.start(loop)))
-            .map(
-                at -> Blame.place(at, "This loop was still going round when the check stopped it."))
+            .map(loop -> Blame.place(copy.lineAt(code.start(loop)), HotSpot.whyEndless(loop, code)))
             .or(() -> place);
   }
 

@@ -14,6 +14,9 @@ import java.util.TreeMap;
 public record Signs(Map<String, Double> amounts) {
   static final Signs NONE = new Signs(Map.of());
 
+  /** The code is wrong there, whatever else is wrong with it. */
+  static final String PLAIN_FAULT = "plain fault";
+
   private static final Map<String, List<String>> WEIGHTS = Rule.table(Signs.class, "weights.txt");
 
   Signs with(String name, boolean holds) {

@@ -40,8 +40,20 @@ public record Symptom(
   }
 
   /** The first position at which the two texts differ, or -1. */
-  int difference() {
+  public int difference() {
     return Arrays.mismatch(expected.toCharArray(), actual.toCharArray());
+  }
+
+  /** The parts of a text between its formats, and none for another constant. */
+  public static List<String> pieces(Object constant) {
+    return constant instanceof String text ? List.of(text.split("%[-,\\d.]*[a-z]", -1)) : List.of();
+  }
+
+  /** Where the code's text has this piece, if that reaches the first difference, or -1. */
+  public int startOf(String piece) {
+    int difference = difference();
+    int start = actual.indexOf(piece, difference - piece.length());
+    return start <= difference ? start : -1;
   }
 
   /** What a number may have been meant to be: one from the call, or one that makes up the gap. */

@@ -182,9 +182,9 @@ final class ValueRules {
       return;
     }
     Set<String> texts = new LinkedHashSet<>();
-    for (String piece : text.split("%[-,\\d.]*[a-z]", -1)) {
-      int start = symptom.actual().indexOf(piece, difference - piece.length());
-      if (start >= 0 && start <= difference) {
+    for (String piece : Symptom.pieces(text)) {
+      int start = symptom.startOf(piece);
+      if (start >= 0) {
         int last = Math.min(symptom.expected().length(), start + piece.length() + LONGEST_GAP);
         for (int end = Math.max(difference, start + piece.length() - LONGEST_GAP);
             end <= last;
@@ -286,6 +286,12 @@ final class ValueRules {
     Tree receiver = use instanceof MemberSelectTree member ? member.getExpression() : null;
     Element owner = method.getEnclosingElement();
     boolean isTheJdks = owner.toString().startsWith("java.");
+    // To use up what the caller gave would end a loop that never moves on, and hide that fault.
+    boolean readsAnArgument =
+        code.element(receiver) instanceof VariableElement given
+            && given.getKind() == ElementKind.PARAMETER
+            && code.isA(given.asType(), List.class)
+            && !Shapes.isAChange(name);
     int end = code.end(use);
     if (owner instanceof TypeElement type
         && code.text(use).matches("(this\\.)?\\w+")
@@ -300,6 +306,7 @@ final class ValueRules {
         .filter(other -> suits(call, other.getReturnType(), method.getReturnType(), code))
         .map(other -> other.getSimpleName().toString())
         .filter(other -> !other.equals(name) && !other.equals("hashCode"))
+        .filter(other -> !readsAnArgument || !Shapes.isAChange(other))
         .filter(
             other ->
                 !isTheJdks

@@ -6,6 +6,7 @@ import static breadcrumbs.tutor.locate.FaultLocatorTest.onArrays;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.exercise.Exercise;
+import breadcrumbs.exercise.Input;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.tutor.feedback.Blame;
 import java.util.List;
@@ -84,7 +85,43 @@ class BlamedLineTest {
           }
           return 77;
         }""";
-    assertThat(blame(SUM, code).text()).contains("It stopped at line 3", "still going round");
+    assertThat(blame(SUM, code).text())
+        .contains("It stopped at line 3", "still going round")
+        .doesNotContain("Nothing in it");
+  }
+
+  @Test
+  void anEndlessLoopSaysWhatItNeverChanges() {
+    String code =
+        """
+        static int f(int[] a) {
+          String rest = java.util.Arrays.toString(a);
+          while (!rest.isEmpty()) {
+            a[0] = rest.charAt(0);
+          }
+          return 77;
+        }""";
+    assertThat(blame(SUM, code).text())
+        .contains("It stopped at line 3", "Nothing in it changes `rest`.");
+  }
+
+  @Test
+  void aLoopThatNeverMovesOnIsNotMendedByEmptyingItsArgument() {
+    Exercise total =
+        Exercise.of("int f(List<Integer> all)")
+            .inputs(1, random -> List.of(Input.of(List.of(4)), Input.of(List.of(1, 2, 9))))
+            .answers(
+                in -> ((List<?>) in.values().get(0)).stream().mapToInt(Integer.class::cast).sum());
+    String code =
+        """
+        static int f(java.util.List<Integer> all) {
+          int sum = 0, i = 0;
+          while (i < all.size()) {
+            sum += all.get(i);
+          }
+          return sum;
+        }""";
+    assertThat(blame(total, code).text()).contains("A step that changes `i` is missing");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static breadcrumbs.run.limits.PricedCalls.Operands.BOTH;
 import static breadcrumbs.run.limits.PricedCalls.Operands.FIRST_OF_TWO;
 import static breadcrumbs.run.limits.PricedCalls.Operands.FIRST_TWO_OF_THREE;
 import static breadcrumbs.run.limits.PricedCalls.Operands.LAST;
+import static breadcrumbs.run.limits.PricedCalls.Operands.NONE;
 import static breadcrumbs.run.limits.PricedCalls.Operands.RESULT;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.DUP2;
@@ -44,6 +45,9 @@ final class PricedCalls {
   private static final String COLLECTION = "java/util/\\w+";
   private static final String TEXT = "java/lang/String(Builder|Buffer)?";
   private static final String BIG = "java/math/Big\\w+";
+  private static final String FILE_STREAM =
+      "java/io/(File(Reader|Writer|\\w+Stream)|Print\\w+|RandomAccessFile)";
+  private static final String FILE_USER = "java/util/Scanner|static java/nio/file/Files";
   private static final String TOOLS = "static java/util/(Arrays|Collections)";
 
   /** In these patterns, O is one object or array among a method's parameters or as its result. */
@@ -51,7 +55,9 @@ final class PricedCalls {
       List.of(
           line(COLLECTION, "contains|indexOf|lastIndexOf", "O", ".", "search", BOTH),
           line(TEXT, "contains|indexOf|lastIndexOf", "O", ".", "search", BOTH),
-          line("java/io/PrintStream", "print.*|format", ".*", ".*", "print", Operands.NONE),
+          line("java/io/PrintStream", "print.*|format", ".*", ".*", "print", NONE),
+          line(FILE_STREAM, "<init>", "Ljava/(lang/String|io/File);.*", "V", "open", NONE),
+          line(FILE_USER, "<init>|new.*", "Ljava/(io/File|nio/file/Path);.*", ".*", "open", NONE),
           line(COLLECTION, "containsKey", "O", "Z", "lookUp", BOTH),
           line(COLLECTION, "(add|offer)(First|Last)?|push", "O", ".*", "grow", BOTH),
           line(COLLECTION, "put", "OO", "O", "grow", FIRST_TWO_OF_THREE),

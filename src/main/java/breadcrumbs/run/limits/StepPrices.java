@@ -29,6 +29,8 @@ public final class StepPrices {
   private static final int A_HASH = 3;
   private static final int A_PATTERN = 30;
   private static final int AN_EXCEPTION = 250;
+  private static final int AN_OPENED_FILE = 250;
+  private static final int FILES_BETWEEN_SWEEPS = 500;
   private static final int CHARACTERS_SEARCHED_IN_A_STEP = 16;
   private static final int CHARACTERS_COPIED_IN_A_STEP = 64;
   private static final int WORDS_MULTIPLIED_IN_A_STEP = 4;
@@ -41,6 +43,8 @@ public final class StepPrices {
 
   /** Multiplying takes less than the product of the sizes: this is Karatsuba's exponent, less 1. */
   private static final double SHORTER_FACTOR = 0.585;
+
+  private static long filesOpened;
 
   private StepPrices() {}
 
@@ -62,6 +66,17 @@ public final class StepPrices {
   /** An exception is caught. Noting its stack was the work. */
   public static void caught() {
     StepLimit.owe(AN_EXCEPTION);
+  }
+
+  /**
+   * A file is opened. One that is never closed keeps its handle until garbage is collected, and an
+   * endless loop would leave none for later calls.
+   */
+  public static void open() {
+    if (StepLimit.isCounted() && ++filesOpened % FILES_BETWEEN_SWEEPS == 0) {
+      System.gc();
+    }
+    StepLimit.charge(AN_OPENED_FILE);
   }
 
   /** The same stream, which pays for each element as it passes, since it may stop early. */

@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Copies an answer with the teacher's versions of the earlier methods that went wrong, so that a
+ * Copies an answer with the teacher's versions of the earlier answers that went wrong, so that a
  * bug is charged once.
  */
 final class RightHelpers {
@@ -74,7 +74,7 @@ final class RightHelpers {
     String method = methodOf(helper);
     StandIn standIn = new StandIn(method, helper, assignment);
     if (!isNeeded(method, program)
-        || !standIn.mayServe(asked.function())
+        || !standIn.mayServe(asked.function(), program)
         || callsBack(method, program)) {
       return program;
     }

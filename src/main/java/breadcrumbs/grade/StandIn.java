@@ -16,9 +16,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** One question's method, taken out of its solution to take the place of a student's. */
+/** One question's method or class, taken out of its solution to take the place of a student's. */
 final class StandIn {
   private final String fullName;
   private final String name;
@@ -59,17 +60,49 @@ final class StandIn {
     overloads = beside.stream().filter(it -> it.getName().contentEquals(name)).toList();
   }
 
-  /**
-   * False for a whole class or program, and for a method that would bring the caller's solution.
-   */
-  boolean mayServe(String caller) {
+  private Optional<? extends Tree> wholeClass() {
+    return syntax.members().stream()
+        .filter(it -> it instanceof ClassTree && Syntax.declaredBy(it).equals(fullName))
+        .findFirst();
+  }
+
+  /** False if it would bring the caller's solution, or pass tests for a class that nobody began. */
+  boolean mayServe(String caller, Program program) {
+    if (wholeClass().isPresent()) {
+      return !Program.firstName(caller).equals(name)
+          && !program.definitionsOf(caller).stream().allMatch(this::isAsHandedOut);
+    }
     return !overloads.isEmpty()
         && (owner.contains(".")
             || syntax.members().stream()
                 .noneMatch(it -> Syntax.declaredBy(it).equals(Program.firstName(caller))));
   }
 
+  private boolean isAsHandedOut(Fragment answer) {
+    Syntax handout = Syntax.ofFile(assignment.givenCode());
+    return handout.members().stream()
+        .map(it -> assignment.givenCode().substring(handout.start(it), handout.end(it)))
+        .anyMatch(code -> Fragment.given(Kind.TYPE, "", "", code).digest() == answer.digest());
+  }
+
   Program putInto(Program program, String caller) {
+    String solution = exercise.solution();
+    List<Fragment> fragments =
+        new ArrayList<>(
+            wholeClass()
+                .map(it -> solution.substring(syntax.start(it), syntax.end(it)))
+                .map(code -> program.plus(List.of(Fragment.unseen(Kind.TYPE, name, code))))
+                .map(Program::fragments)
+                .orElseGet(() -> withTheMethod(program, caller)));
+    String imports = solution.substring(0, syntax.start(syntax.topClasses().get(0)));
+    fragments.add(Fragment.given(Kind.IMPORT, "", fullName, imports));
+    var uncompiled = new HashMap<>(program.uncompiled());
+    uncompiled.keySet().removeIf(it -> ("." + it + ".").contains("." + fullName + "."));
+    return new Program(fragments, uncompiled, program.unresolved(), program.lines())
+        .knowing(fullName);
+  }
+
+  private List<Fragment> withTheMethod(Program program, String caller) {
     // A namesake that another question's class should have is the student's to write.
     List<String> elsewhere =
         assignment.exercises().stream()
@@ -106,12 +139,7 @@ final class StandIn {
       fragments.removeIf(it -> own.contains(it) && !within(it, replaced).isEmpty());
       fragments.addAll(methods);
     }
-    String imports = exercise.solution().substring(0, syntax.start(syntax.topClasses().get(0)));
-    fragments.add(Fragment.given(Kind.IMPORT, "", fullName, imports));
-    var uncompiled = new HashMap<>(program.uncompiled());
-    uncompiled.keySet().removeIf(it -> ("." + it).endsWith("." + fullName));
-    return new Program(fragments, uncompiled, program.unresolved(), program.lines())
-        .knowing(fullName);
+    return fragments;
   }
 
   /** Those with the solution's parameters or a misspelt type or, failing them, with as many. */

@@ -186,7 +186,7 @@ final class SubmissionMarker {
             : helped.chosen().earnsMoreThan(own.chosen());
     if (helped.kind() == Kind.DID_NOT_COMPILE && !DID_NOT_RUN.contains(own.kind())) {
       doubts.add(
-          exercise.function() + " may pay for an earlier bug, as your method does not fit in");
+          exercise.function() + " may pay for an earlier bug, as your version does not fit in");
     }
     if (!isBetter || DID_NOT_RUN.contains(helped.kind()) || onlyLacksRecursion(helped)) {
       return own;

@@ -32,12 +32,14 @@ final class RightHelpers {
   private final Exercise asked;
   private final List<Exercise> suspects;
   private final Assignment assignment;
+  private final LostCallers lostCallers;
   private final Set<String> used = new HashSet<>();
 
-  RightHelpers(Exercise asked, List<Exercise> suspects, Assignment assignment) {
+  RightHelpers(Exercise asked, List<Exercise> suspects, StudentCode code) {
     this.asked = asked;
     this.suspects = suspects;
-    this.assignment = assignment;
+    this.assignment = code.assignment();
+    this.lostCallers = new LostCallers(code.javaFiles());
   }
 
   /** A copy of each state in which something stands in. */
@@ -46,7 +48,7 @@ final class RightHelpers {
     for (CompiledProgram state : suspects.isEmpty() ? List.<CompiledProgram>of() : states) {
       Program own = RejectedClasses.restoredIn(state.program());
       for (Exercise helper : suspects) {
-        own = LostCallers.of(methodOf(helper), own);
+        own = lostCallers.of(methodOf(helper), own);
       }
       Program helped = own;
       // The last goes in first, since the teacher's version may call an earlier one.

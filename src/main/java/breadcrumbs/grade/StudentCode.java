@@ -16,8 +16,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
@@ -108,6 +110,14 @@ final class StudentCode {
             .flatMap(it -> it.implementations().stream())
             .map(Implementations::function);
     return Stream.concat(assignment.functions().stream(), tested).distinct().toList();
+  }
+
+  Map<String, String> javaFiles() {
+    Map<String, String> files = new TreeMap<>();
+    sources.stream()
+        .filter(source -> source.kind() == Source.Kind.JAVA_FILE)
+        .forEach(file -> files.putIfAbsent(file.place(), file.text()));
+    return files;
   }
 
   /** Whether several classes have a method with the question's heading, as two versions would. */

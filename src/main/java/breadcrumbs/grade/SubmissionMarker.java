@@ -171,7 +171,7 @@ final class SubmissionMarker {
             .filter(it -> wrong.contains(it.function()) || unsteady.contains(it.function()))
             .filter(exercise::mayUse)
             .toList();
-    RightHelpers helpers = new RightHelpers(exercise, suspects, assignment);
+    RightHelpers helpers = new RightHelpers(exercise, suspects, code);
     List<CompiledProgram> copies =
         helpers.copies(Stream.concat(apart.stream(), states.stream()).toList());
     if (copies.isEmpty()) {

@@ -56,7 +56,7 @@ final class TestClassMarker {
     if (isLost || code.atTheEnd().brokenMemberFor(name).isPresent()) {
       // The fault may be in the student's own function, which the tests will not get anyway.
       List<CompiledProgram> copies =
-          new RightHelpers(exercise, List.of(exercise), code.assignment()).copies(builds);
+          new RightHelpers(exercise, List.of(exercise), code).copies(builds);
       // With equal marks the later one speaks.
       builds =
           (isLost ? Stream.of(builds, copies) : Stream.of(copies, builds))
@@ -72,8 +72,7 @@ final class TestClassMarker {
             .toList();
     builds =
         Stream.concat(
-                builds.stream(),
-                new RightHelpers(exercise, others, code.assignment()).copies(builds).stream())
+                builds.stream(), new RightHelpers(exercise, others, code).copies(builds).stream())
             .toList();
     Mark best = null;
     for (CompiledProgram build : builds) {

@@ -13,23 +13,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Puts back, as it was written, code that may compile once a method that it calls is replaced. */
-public final class LostCallers {
-  private LostCallers() {}
-
-  /** That is whatever calls it, even through another such, or went down with it in its cell. */
-  public static Program of(String method, Program program) {
+/**
+ * Puts back, as it was written, code that may compile once a method or class that it uses is
+ * replaced.
+ *
+ * @param files a submission's Java files by their names, as an error in one can cost another's code
+ */
+public record LostCallers(Map<String, String> files) {
+  /** That is whatever uses it, even through another such, or went down with it. */
+  public Program of(String helper, Program program) {
     Program restored = program;
     for (String lost : new TreeSet<>(program.uncompiled().keySet())) {
       List<CompileError> errors = restored.uncompiled().get(lost);
-      if (errors == null || ("." + lost).endsWith("." + method)) {
+      if (errors == null || ("." + lost + ".").contains("." + helper + ".")) {
         continue;
       }
       List<Fragment> back = written(Program.firstName(lost), errors.get(0));
+      boolean isAClass = Character.isUpperCase(Program.lastName(helper).charAt(0));
+      String user = isAClass ? Program.firstName(lost) : lost;
       if (!back.isEmpty()
-          && (errors.equals(program.errorsOf(method)) || calls(lost, method, back))) {
+          && !pries(back, errors.get(0))
+          && (errors.equals(program.errorsOf(helper)) || calls(user, helper, back))) {
         Map<String, List<CompileError>> rest = new HashMap<>(restored.uncompiled());
         rest.remove(lost);
         List<Fragment> all = restored.plus(back).fragments();
@@ -40,6 +46,19 @@ public final class LostCallers {
     return restored;
   }
 
+  /** A copy would forgive that, as its classes see each other's private members. */
+  private static boolean pries(List<Fragment> code, CompileError error) {
+    return error.message().code().equals("report.access")
+        && code.stream().anyMatch(it -> holds(it, error));
+  }
+
+  private static boolean holds(Fragment code, CompileError error) {
+    Span span = code.span();
+    return span.place().equals(error.place())
+        && span.start() <= error.position()
+        && error.position() < span.end();
+  }
+
   private static boolean calls(String member, String method, List<Fragment> code) {
     return code.stream()
         .flatMap(it -> it.syntax().all(Tree.class).stream())
@@ -48,8 +67,20 @@ public final class LostCallers {
         .anyMatch(it -> Syntax.nameOf(it).equals(Program.lastName(method)));
   }
 
+  private List<Fragment> written(String name, CompileError error) {
+    Stream<CompileError> elsewhere =
+        files.keySet().stream()
+            .filter(file -> files.get(file).contains(name))
+            .map(file -> new CompileError(file, files.get(file), 0, error.message()));
+    return Stream.concat(Stream.of(error), elsewhere)
+        .map(at -> writtenAt(name, at))
+        .filter(found -> !found.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
   /** The outermost methods or class of this name in an error's cell or file, if they parse. */
-  private static List<Fragment> written(String name, CompileError error) {
+  private static List<Fragment> writtenAt(String name, CompileError error) {
     Map<String, List<Fragment>> byOwner = new TreeMap<>();
     int offset = 0;
     Syntax file = Syntax.ofFile(error.source());
@@ -73,12 +104,11 @@ public final class LostCallers {
       offset += part.length();
     }
     // Several classes of a file may have a main.
-    Predicate<Fragment> hasTheError =
-        it -> it.span().start() <= error.position() && error.position() < it.span().end();
     return byOwner.keySet().stream()
         .min(
             Comparator.comparing((String it) -> it.split("\\.").length)
-                .thenComparing(it -> byOwner.get(it).stream().noneMatch(hasTheError)))
+                .thenComparing(
+                    it -> byOwner.get(it).stream().noneMatch(code -> holds(code, error))))
         .stream()
         .flatMap(it -> byOwner.get(it).stream())
         .filter(it -> it.syntax().isSound())

@@ -68,6 +68,8 @@ class ClassStandInIT {
           n += k;        | n += k
           n += k;        | m += k;
           private int n; | private Int n;
+          class Tally {  | class Tally { Tally(int n) {}
+          class Tally {  | class Tally { abstract void f();
           int total()    | int totl()
           class Tally {  | class Tally implements Runnable {
           return n; }    | return n;
@@ -78,6 +80,16 @@ class ClassStandInIT {
     String members = "static %s\nstatic %s\nstatic %s".formatted(tally, DOUBLE, SUM);
     String file = "class Work {\n" + members.indent(2) + "}";
     assertThat(UntidyNotebooks.marks(set.mark("Work.java", file))).isEqualTo("0 2 1");
+    Map<String, String> files =
+        Map.of(
+            "Tally.java",
+            tally,
+            "Twice.java",
+            DOUBLE,
+            "Work.java",
+            "class Work { static " + SUM + " }");
+    assertThat(UntidyNotebooks.marks(set.marker().mark(Samples.handedIn(files, set.questions()))))
+        .isEqualTo("0 2 1");
   }
 
   @Test
@@ -101,6 +113,16 @@ class ClassStandInIT {
         notebook(Map.of("Tally", tally, "Twice", DOUBLE.replace("super.add(2 * k)", "n += 2 * k")));
     assertThat(UntidyNotebooks.marks(sheet)).startsWith("0 0");
     assertThat(sheet.doubts()).anyMatch(it -> it.startsWith("Twice may pay for an earlier bug"));
+  }
+
+  @Test
+  void aPrivateFieldStaysPrivateBesideAStandIn() throws Exception {
+    String tally = TALLY.replace("+=", "-=").replaceAll("\\bn\\b", "secret");
+    String pries = SUM.replace("t.total()", "t.secret");
+    Map<String, String> files =
+        Map.of("Tally.java", tally, "Work.java", "class Work { static " + pries + " }");
+    assertThat(UntidyNotebooks.marks(set.marker().mark(Samples.handedIn(files, set.questions()))))
+        .isEqualTo("0 0 0");
   }
 
   private static String marks(Map<String, String> answers) throws Exception {

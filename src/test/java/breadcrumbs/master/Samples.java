@@ -16,9 +16,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Masters and answers that were written for testing. */
 public final class Samples {
@@ -144,9 +146,20 @@ public final class Samples {
 
   /** One file as a student's whole submission. */
   static Submission handedIn(String name, String text, List<String> functions) throws IOException {
-    Upload upload =
-        new Upload(name, () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
-    return Submission.choose(List.of(upload), new ExpectedWork("", "", functions));
+    return handedIn(Map.of(name, text), functions);
+  }
+
+  /** Several files, by their names. */
+  static Submission handedIn(Map<String, String> files, List<String> functions) throws IOException {
+    List<Upload> uploads = new ArrayList<>();
+    new TreeMap<>(files)
+        .forEach(
+            (name, text) ->
+                uploads.add(
+                    new Upload(
+                        name,
+                        () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)))));
+    return Submission.choose(uploads, new ExpectedWork("", "", functions));
   }
 
   static Submission handedIn(Path notebook, String function) throws IOException {

@@ -1,17 +1,12 @@
 package breadcrumbs.master;
 
 import static breadcrumbs.master.Samples.solution;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.grade.Marker;
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
 import breadcrumbs.ipynb.BlankExercise;
-import breadcrumbs.submission.ExpectedWork;
-import breadcrumbs.submission.Submission;
-import breadcrumbs.submission.Upload;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -166,16 +161,9 @@ class SeveralFilesIT {
   }
 
   private static Marksheet mark(Map<String, String> files) throws Exception {
-    List<Upload> uploads =
-        files.entrySet().stream()
-            .map(
-                it ->
-                    new Upload(
-                        it.getKey() + ".java",
-                        () -> new ByteArrayInputStream(it.getValue().getBytes(UTF_8))))
-            .toList();
-    return marker.mark(
-        Submission.choose(uploads, new ExpectedWork("", "", List.of("max", "Counter", "Twice"))));
+    Map<String, String> named = new HashMap<>();
+    files.forEach((name, text) -> named.put(name + ".java", text));
+    return marker.mark(Samples.handedIn(named, List.of("max", "Counter", "Twice")));
   }
 
   @Test

@@ -49,6 +49,8 @@ record MemberForATest(CompileError error, String type, Program program, TestSuit
       lack =
           "The tests give `%s` other arguments than it takes. Look at its parameters."
               .formatted(member);
+    } else if (message.code().equals("does.not.override.abstract")) {
+      lack = "The tests count on `%s`, and it is missing or has no body.".formatted(name);
     } else if (message.code().equals("report.access")) {
       lack =
           "The tests use %s, which is %s. Make it public."

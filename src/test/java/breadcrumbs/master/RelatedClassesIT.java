@@ -74,6 +74,7 @@ class RelatedClassesIT {
       side * side | side * sid  | 0 1 1 | Tile.area does not compile
       side * side | side * * 2  | 0 1 1 | Tile.area does not compile
       2 * side()  | 2 * side    | 1 1 0 | side is private in Tile
+      2 * side()  | side = 2    | 1 1 0 | only that class can change it
       side++      | side--      | 1 0 1 | side--
       void grow() | void grow(int by) | 1 0 1 | other arguments than it takes
       """)

@@ -23,7 +23,7 @@ final class Sentences {
 
   private static final Pattern STUB_ABOVE =
       Pattern.compile("throw new UnsupportedOperationException\\(.*\\);(\\s|//.*)*+\\z");
-  private static final Pattern CHANGE = Pattern.compile("\\w+\\s*([-+*/]?=[^=]|\\+\\+|--)");
+  private static final Pattern CHANGE = Pattern.compile("\\.?\\w+\\s*([-+*/]?=[^=]|\\+\\+|--)");
   private static final String BIG_NUMBER = "java\\.math\\.Big\\w+";
 
   private Sentences() {}
@@ -83,12 +83,13 @@ final class Sentences {
           message.argument("type").equals(message.argument("owner"))
               ? "own"
               : message.argument("name").equals("compareTo(java.lang.Object)") ? "raw" : "";
-      case "cant.ref.non.effectively.final.var" ->
-          CHANGE.matcher(error.source().substring(error.position())).lookingAt() ? "changed" : "";
+      case "cant.ref.non.effectively.final.var" -> isChanged(error) ? "changed" : "";
       case "report.access" ->
           LibraryClasses.methodsOf(message.argument("owner")).contains(message.argument("name"))
               ? "accessor"
-              : error.source().startsWith("new ", error.position()) ? "constructor" : "";
+              : error.source().startsWith("new ", error.position())
+                  ? "constructor"
+                  : isChanged(error) ? "changed" : "";
       case "non-static.cant.be.ref" -> withoutAnObject(error);
       case "cant.assign.val.to.var" -> isInAShortConstructor(error) ? "record" : "";
       case "void.not.allowed.here" -> error.line().text().contains("assertThrows(") ? "thrown" : "";
@@ -98,6 +99,10 @@ final class Sentences {
               : error.line().text().contains(AnswerClasses.STUB_START) ? "last" : "";
       default -> message.argument("cause");
     };
+  }
+
+  private static boolean isChanged(CompileError error) {
+    return CHANGE.matcher(error.source().substring(error.position())).lookingAt();
   }
 
   private static String withoutAnObject(CompileError error) {

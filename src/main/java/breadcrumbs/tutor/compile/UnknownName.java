@@ -240,6 +240,13 @@ record UnknownName(String reason, boolean isMistake) {
       return new UnknownName(
           unknown + "A character is written in single quotes: '" + name + "'.", false);
     }
+    if (kind.equals("class") && name.matches("[A-Z]")) {
+      return new UnknownName(
+          unknown
+              + "To stand for any type it must be declared, as <%s> after a class's name or before a method's type."
+                  .formatted(name),
+          false);
+    }
     Optional<String> elsewhere = elsewhere(kind, name).or(() -> inAClass(name, program));
     if (elsewhere.isPresent()) {
       return new UnknownName(unknown + elsewhere.get(), false);

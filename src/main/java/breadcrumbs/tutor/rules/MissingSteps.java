@@ -2,8 +2,10 @@ package breadcrumbs.tutor.rules;
 
 import breadcrumbs.source.Shapes;
 import breadcrumbs.source.Syntax;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.StatementTree;
@@ -37,7 +39,8 @@ final class MissingSteps {
     Editor after = editor.blaming(below.isEmpty() ? code.end(loop) - 1 : code.start(below.get(0)));
     Ingredients near = code.near(loop);
     Set<String> changed = Shapes.changedIn(loop);
-    for (StatementTree step : near.nearby(StatementTree.class).toList()) {
+    Tree scope = loop instanceof ForLoopTree counting ? counting.getStatement() : loop;
+    for (StatementTree step : code.near(scope).nearby(StatementTree.class).toList()) {
       Set<String> gathered = new HashSet<>(changed);
       gathered.retainAll(List.of(code.text(step).split("\\W+")));
       boolean usesAGroup = gathered.size() > (code.text(step).startsWith("System.") ? 0 : 1);
@@ -47,9 +50,23 @@ final class MissingSteps {
         Stream<String> guards =
             near.guards().filter(it -> gathered.contains(it.split("\\W+", 3)[1]));
         Stream.concat(Stream.of(""), guards)
-            .forEach(guard -> after.insert(code.end(loop), guard + code.text(step)));
+            .forEach(
+                guard ->
+                    after.insert(code.end(loop), asIfAfter(loop, guard + code.text(step), code)));
       }
     }
+  }
+
+  /** A for loop's own counter is gone by then, so a step that uses it is given its last value. */
+  private static String asIfAfter(StatementTree loop, String step, TypedCode code) {
+    return loop instanceof ForLoopTree counting
+            && counting.getInitializer().size() == 1
+            && counting.getInitializer().get(0) instanceof VariableTree counter
+            && counting.getCondition() instanceof BinaryTree test
+            && List.of(step.split("\\W+")).contains(Syntax.declaredBy(counter))
+        ? "{ int %s = %s; %s }"
+            .formatted(counter.getName(), code.text(test.getRightOperand()), step)
+        : step;
   }
 
   /** Puts steps after this statement or, if it jumps or comes first, before it. */

@@ -250,13 +250,18 @@ final class StatementRules {
             code.text(code.start(holder), code.start(statement))
                 + code.text(code.end(statement), code.end(holder));
         String moved = code.text(statement);
-        editor
-            .about(keyword(holder))
-            .swap(
-                holder,
-                Stream.of(rest + moved, moved + rest)
-                    .limit(Shapes.isJump(statement) ? 1 : 2)
-                    .skip(statement instanceof VariableTree ? 1 : 0));
+        Editor worded = editor.about(keyword(holder));
+        List<StatementTree> below = after(holder, code);
+        if (statement instanceof ReturnTree && below.size() == 1 && Shapes.isJump(below.get(0))) {
+          // That last return is there only because javac asked for one.
+          worded.splice(code.start(holder), code.end(below.get(0)), rest + moved);
+        } else {
+          worded.swap(
+              holder,
+              Stream.of(rest + moved, moved + rest)
+                  .limit(Shapes.isJump(statement) ? 1 : 2)
+                  .skip(statement instanceof VariableTree ? 1 : 0));
+        }
       }
     }
   }

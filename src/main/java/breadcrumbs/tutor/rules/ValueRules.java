@@ -93,7 +93,8 @@ final class ValueRules {
           code.parent(literal) instanceof BinaryTree sum
               && sum.getRightOperand() == literal
               && (sum.getKind() == Tree.Kind.PLUS || sum.getKind() == Tree.Kind.MINUS);
-      editor.swap(literal, numbers(number, Stream.of(n + 1, n - 1, 0.0, 1.0, hasASign ? n : -n)));
+      namingItsSum(literal, editor)
+          .swap(literal, numbers(number, Stream.of(n + 1, n - 1, 0.0, 1.0, hasASign ? n : -n)));
     } else if (literal.getValue() instanceof Character letter) {
       editor.swap(
           literal,
@@ -102,12 +103,27 @@ final class ValueRules {
     }
   }
 
+  /**
+   * Another number can make up for a fault elsewhere in its calculation, so all of that is named.
+   */
+  private static Editor namingItsSum(LiteralTree number, Editor editor) {
+    TypedCode code = editor.code();
+    Tree whole = number;
+    while ((code.parent(whole) instanceof BinaryTree
+            || code.parent(whole) instanceof ParenthesizedTree)
+        && code.isNumber(code.type(code.parent(whole)))) {
+      whole = code.parent(whole);
+    }
+    return editor.saying(code.quote(whole));
+  }
+
   private static void otherConstant(LiteralTree literal, TypedCode code, Editor editor) {
     Object value = literal.getValue();
     if (value instanceof Number number) {
       double n = number.doubleValue();
-      editor.swap(literal, numbers(number, Stream.of(2.0, 10.0, 10 * n, n / 10, (double) '0')));
-      editor.swap(literal, numbers(number, editor.symptom().numbersFor(n).stream()));
+      Editor worded = namingItsSum(literal, editor);
+      worded.swap(literal, numbers(number, Stream.of(2.0, 10.0, 10 * n, n / 10, (double) '0')));
+      worded.swap(literal, numbers(number, editor.symptom().numbersFor(n).stream()));
     } else if (value == null && code.parent(literal) instanceof VariableTree) {
       editor.swap(
           literal,
@@ -116,14 +132,15 @@ final class ValueRules {
     } else if (value instanceof String text) {
       editor.swap(literal, Stream.of("", " ", ",", "\\s+", Pattern.quote(text)).map(code::literal));
     }
-    editor.swap(
-        literal,
-        code.near(literal)
-            .nearby(LiteralTree.class)
-            .filter(other -> other.getKind() == literal.getKind())
-            .map(code::text)
-            .distinct()
-            .limit(6));
+    namingItsSum(literal, editor)
+        .swap(
+            literal,
+            code.near(literal)
+                .nearby(LiteralTree.class)
+                .filter(other -> other.getKind() == literal.getKind())
+                .map(code::text)
+                .distinct()
+                .limit(6));
   }
 
   /** A maximum or a minimum that starts at a value which the real ones may never beat. */
@@ -296,7 +313,9 @@ final class ValueRules {
     if (owner instanceof TypeElement type
         && code.text(use).matches("(this\\.)?\\w+")
         && code.hasMember(type.getSuperclass(), method.getSimpleName())) {
-      editor.about(name).splice(code.start(call), end, "super." + name);
+      editor
+          .saying("`" + name + "` is this class's own version here, and that")
+          .splice(code.start(call), end, "super." + name);
     }
     Stream.of(owner, code.types().asElement(code.type(receiver)))
         .filter(Objects::nonNull)

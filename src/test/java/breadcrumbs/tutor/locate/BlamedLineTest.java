@@ -178,4 +178,26 @@ class BlamedLineTest {
         }""";
     assertThat(blame(SUM, code).text()).contains("line 8", "changes only that variable");
   }
+
+  @Test
+  void aReturnInsideItsLoopIsBlamedThoughAnotherFollows() {
+    String code =
+        """
+        static int f(int[] a) {
+          int sum = 0;
+          for (int n : a) {
+            sum += n;
+            return sum;
+          }
+          return 0;
+        }""";
+    assertThat(blame(SUM, code).text()).contains("Look at line 5", "only inside the `for`");
+  }
+
+  @Test
+  void aNumberIsBlamedWithItsWholeCalculation() {
+    String code =
+        "static int f(int[] a) { int sum = 0;\n for (int n : a) sum += (n + n) / 3;\n return sum; }";
+    assertThat(blame(SUM, code).text()).contains("`(n + n) / 3` is not the value");
+  }
 }

@@ -63,6 +63,13 @@ class RulesTest {
   }
 
   @Test
+  void aLastRoundMayUseTheLoopsOwnCounter() {
+    String loop = "for (int i = 1; i < b; i++) { a++; if (t) { s += v[i - 1] + a; a = 0; } }";
+    assertThat(offered(Rules.ALL, loop))
+        .contains(squeezed(inAMethod(loop + "{ int i = b; s += v[i - 1] + a; }")));
+  }
+
+  @Test
   void aTableThatCannotChangeIsNoKeptState() {
     String fields = "static List<Integer> fixed = List.of(1), open = new ArrayList<>();";
     assertThat(

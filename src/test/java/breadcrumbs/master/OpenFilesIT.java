@@ -10,11 +10,12 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Files that one answer leaves open cost no other. The answers are written for testing. */
+/** What one answer does with files costs no other. The answers are written for testing. */
 class OpenFilesIT {
   /** Every JDK has this file. */
   private static final String METHOD =
@@ -52,5 +53,17 @@ class OpenFilesIT {
     Marksheet sheet = set.mark("files.ipynb", set.answered(Map.of("ends", ends, "reads", READS)));
     assertThat(UntidyNotebooks.marks(sheet)).isEqualTo("0 1");
     assertThat(UntidyNotebooks.feedback(sheet)).contains("never ends");
+  }
+
+  @Test
+  void aLoopThatFillsTheDiskLeavesRoomForTheNextAnswer() throws Exception {
+    String fills =
+        "var log = new PrintWriter(\"log\"); while (true) log.println(\"x\".repeat(99));";
+    String writes =
+        "try (var copy = new FileWriter(\"copy\")) { copy.write(\"x\".repeat(9999)); } return file.exists();";
+    Map<String, String> answers =
+        Map.of("ends", METHOD.formatted("ends", fills), "reads", METHOD.formatted("reads", writes));
+    assertThat(UntidyNotebooks.marks(set.mark("files.ipynb", set.answered(answers))))
+        .isEqualTo("0 1");
   }
 }

@@ -6,6 +6,8 @@ import breadcrumbs.run.junit.FunctionUnderTest;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.run.limits.Chance;
 import breadcrumbs.run.limits.HeapWatch;
+import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -20,6 +22,8 @@ import java.util.stream.Stream;
 
 /** The JVM that runs a student's code. It reports what each call did, and knows no right answer. */
 final class Child extends ClassLoader {
+  private static final long HUGE_FILE = 8 << 20;
+
   private final OutputStream out = System.out;
   private final LocalRunner runner = new LocalRunner(this, 0);
   private final Thread listener = Thread.currentThread();
@@ -67,6 +71,7 @@ final class Child extends ClassLoader {
         runner.clear();
         HeapWatch.tidy();
         Chance.restart();
+        emptyHugeFiles();
       }
       if (run.clear() || followsTheCells) {
         copyTheData();
@@ -88,6 +93,13 @@ final class Child extends ClassLoader {
       ChildProtocol.send(out, new ChildProtocol.Crashed(trace.toString()));
     } catch (IOException markerHasGone) {
       Runtime.getRuntime().halt(1);
+    }
+  }
+
+  /** An endless loop fills the disk. Deleting a file that is still open would free none of it. */
+  private static void emptyHugeFiles() throws IOException {
+    for (File file : new File(".").listFiles(it -> it.length() > HUGE_FILE)) {
+      new FileOutputStream(file).close();
     }
   }
 

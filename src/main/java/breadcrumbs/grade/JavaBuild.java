@@ -35,6 +35,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
 
 /** Compiles as much of a student's Java files as it can. */
 final class JavaBuild {
@@ -91,11 +92,16 @@ final class JavaBuild {
       files.putAll(rest.files());
       classes = rest.classes();
     }
-    return new Checkpoints(Map.of(), moment(classes, false), moment(classes, true));
+    Set<String> given =
+        Syntax.ofFile(assignment.givenCode())
+            .declarations()
+            .map(name -> name.substring(name.indexOf('.') + 1))
+            .collect(Collectors.toSet());
+    return new Checkpoints(Map.of(), moment(classes, given, false), moment(classes, given, true));
   }
 
-  private Moment moment(Map<String, byte[]> classes, boolean isForTests) {
-    JavaFileProgram parsed = new JavaFileProgram(files, functions, isForTests);
+  private Moment moment(Map<String, byte[]> classes, Set<String> given, boolean isForTests) {
+    JavaFileProgram parsed = new JavaFileProgram(files, functions, given, isForTests);
     Map<String, List<String>> homes = new HashMap<>();
     for (String function : functions) {
       homes.put(

@@ -54,14 +54,18 @@ public final class JavaFileProgram {
   private final Set<String> qualifiers = new TreeSet<>();
   private final Set<String> opened = new HashSet<>();
   private final AnswerClasses answers;
+  private final Set<String> given;
   private final boolean isForTests;
 
   /**
    * Each file's text is given by its name.
    *
+   * @param given the full names in the teacher's code, whose classes are used as they were given
    * @param isForTests which call an answer by its name alone, so that it must always stand alone
    */
-  public JavaFileProgram(Map<String, String> files, List<String> questions, boolean isForTests) {
+  public JavaFileProgram(
+      Map<String, String> files, List<String> questions, Set<String> given, boolean isForTests) {
+    this.given = given;
     this.isForTests = isForTests;
     List<String> functions = questions.stream().map(Program::firstName).distinct().toList();
     List<File> all = files.keySet().stream().map(it -> new File(it, files.get(it))).toList();
@@ -86,7 +90,7 @@ public final class JavaFileProgram {
       Map<String, String> files,
       List<String> functions,
       Map<String, List<CompileError>> uncompiled) {
-    return new JavaFileProgram(files, functions, true).program(uncompiled);
+    return new JavaFileProgram(files, functions, Set.of(), true).program(uncompiled);
   }
 
   public Program program(Map<String, List<CompileError>> uncompiled) {
@@ -177,6 +181,8 @@ public final class JavaFileProgram {
       qualifiers.addAll(List.of(file.inPackage().split("\\.")));
     }
     if (answers.functions().stream().anyMatch(function -> answers.holds(type, function))
+        && answers.functions().stream()
+            .noneMatch(it -> given.contains(Syntax.declaredBy(type) + "." + it))
         && (isForTests || !isAnObject(type))) {
       opened.add(Syntax.declaredBy(type));
       type.getMembers().stream()

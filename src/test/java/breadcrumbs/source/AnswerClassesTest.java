@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,7 +14,8 @@ class AnswerClassesTest {
   private static final String STUB = "throw new UnsupportedOperationException(\"Not started\");";
 
   private static JavaFileProgram parsed(String code) {
-    return new JavaFileProgram(Map.of("A.java", code.replace("STUB", STUB)), QUESTIONS, true);
+    return new JavaFileProgram(
+        Map.of("A.java", code.replace("STUB", STUB)), QUESTIONS, Set.of(), true);
   }
 
   @ParameterizedTest

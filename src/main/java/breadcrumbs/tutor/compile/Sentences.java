@@ -90,6 +90,8 @@ final class Sentences {
               : error.source().startsWith("new ", error.position())
                   ? "constructor"
                   : isChanged(error) ? "changed" : "";
+      case "unreported.exception.need.to.catch.or.throw" ->
+          error.line().text().matches(".*\\bthrow\\s+[A-Z]\\w*\\s*\\(.*") ? "new" : "";
       case "non-static.cant.be.ref" -> withoutAnObject(error);
       case "cant.assign.val.to.var" -> isInAShortConstructor(error) ? "record" : "";
       case "void.not.allowed.here" -> error.line().text().contains("assertThrows(") ? "thrown" : "";

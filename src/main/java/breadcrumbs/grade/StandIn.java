@@ -27,6 +27,7 @@ final class StandIn {
   private final Assignment assignment;
   private final List<String> questions;
   private final Syntax syntax;
+  private final Optional<RightClass> wholeClass;
 
   /** The full name of its class in the solution. */
   private final String owner;
@@ -42,6 +43,7 @@ final class StandIn {
     fullName = function;
     name = Program.lastName(function);
     syntax = Syntax.ofFile(exercise.solution());
+    wholeClass = RightClass.in(exercise.solution(), syntax, function);
     owner =
         syntax.all(MethodTree.class).stream()
             .map(syntax::fullName)
@@ -60,17 +62,10 @@ final class StandIn {
     overloads = beside.stream().filter(it -> it.getName().contentEquals(name)).toList();
   }
 
-  private Optional<? extends Tree> wholeClass() {
-    return syntax.members().stream()
-        .filter(it -> it instanceof ClassTree && Syntax.declaredBy(it).equals(fullName))
-        .findFirst();
-  }
-
-  /** False if it would bring the caller's solution, or pass tests for a class that nobody began. */
+  /** False for a method that would bring the caller's solution. */
   boolean mayServe(String caller, Program program) {
-    if (wholeClass().isPresent()) {
-      return !Program.firstName(caller).equals(name)
-          && !program.definitionsOf(caller).stream().allMatch(this::isAsHandedOut);
+    if (wholeClass.isPresent()) {
+      return wholeClass.get().mayServe(caller, program, assignment.givenCode());
     }
     return !overloads.isEmpty()
         && (owner.contains(".")
@@ -78,23 +73,13 @@ final class StandIn {
                 .noneMatch(it -> Syntax.declaredBy(it).equals(Program.firstName(caller))));
   }
 
-  private boolean isAsHandedOut(Fragment answer) {
-    Syntax handout = Syntax.ofFile(assignment.givenCode());
-    return handout.members().stream()
-        .map(it -> assignment.givenCode().substring(handout.start(it), handout.end(it)))
-        .anyMatch(code -> Fragment.given(Kind.TYPE, "", "", code).digest() == answer.digest());
-  }
-
   Program putInto(Program program, String caller) {
-    String solution = exercise.solution();
     List<Fragment> fragments =
         new ArrayList<>(
-            wholeClass()
-                .map(it -> solution.substring(syntax.start(it), syntax.end(it)))
-                .map(code -> program.plus(List.of(Fragment.unseen(Kind.TYPE, name, code))))
-                .map(Program::fragments)
+            wholeClass
+                .map(it -> it.inPlaceOfTheirs(program))
                 .orElseGet(() -> withTheMethod(program, caller)));
-    String imports = solution.substring(0, syntax.start(syntax.topClasses().get(0)));
+    String imports = exercise.solution().substring(0, syntax.start(syntax.topClasses().get(0)));
     fragments.add(Fragment.given(Kind.IMPORT, "", fullName, imports));
     var uncompiled = new HashMap<>(program.uncompiled());
     uncompiled.keySet().removeIf(it -> ("." + it + ".").contains("." + fullName + "."));

@@ -177,11 +177,13 @@ final class SubmissionMarker {
     if (copies.isEmpty()) {
       return own;
     }
-    Best tried = best(exercise, copies, helpers.names());
+    // To name one that passed would suggest a bug that it does not have.
+    List<String> faulty = helpers.names().stream().filter(wrong::contains).toList();
+    Best tried = best(exercise, copies, faulty.isEmpty() ? helpers.names() : faulty);
     Best helped = apart.isEmpty() ? tried : tried.atNoCheck();
     // With equal marks, it tells of this function's own fault.
     boolean isBetter =
-        helpers.names().stream().anyMatch(wrong::contains)
+        !faulty.isEmpty()
             ? !own.chosen().earnsMoreThan(helped.chosen())
             : helped.chosen().earnsMoreThan(own.chosen());
     if (helped.kind() == Kind.DID_NOT_COMPILE && !DID_NOT_RUN.contains(own.kind())) {

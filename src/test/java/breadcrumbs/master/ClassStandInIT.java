@@ -116,6 +116,16 @@ class ClassStandInIT {
   }
 
   @Test
+  void theStudentsExtraMethodStaysInTheStandIn() throws Exception {
+    String tally =
+        TALLY
+            .replace("+=", "-=")
+            .replace("int total", "void again(int k) { add(k); }\n  int total");
+    String sum = SUM.replace("t.add(b)", "t.again(b)");
+    assertThat(marks(Map.of("Tally", tally, "Twice", DOUBLE, "sum", sum))).isEqualTo("0 2 1");
+  }
+
+  @Test
   void aPrivateFieldStaysPrivateBesideAStandIn() throws Exception {
     String tally = TALLY.replace("+=", "-=").replaceAll("\\bn\\b", "secret");
     String pries = SUM.replace("t.total()", "t.secret");

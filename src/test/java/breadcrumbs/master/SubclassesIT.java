@@ -54,9 +54,9 @@ class SubclassesIT {
       textBlock =
           """
       return 1;           | return 1           | 1 1 | semicolon
-      int legs            | int lags           | 1 0 | @Override says that
-      @Override int legs  | int Legs           | 1 0 | `Legs` does not replace `legs`
-      @Override int legs  | int wings          | 1 0 | Bird fails a test
+      int legs            | int lags           | 1 1 | @Override says that
+      @Override int legs  | int Legs           | 1 1 | `Legs` does not replace `legs`
+      @Override int legs  | int wings          | 1 1 | Bird fails a test
       """)
   void theGivenClassIsNeverBlamed(String right, String slip, String marks, String words)
       throws Exception {

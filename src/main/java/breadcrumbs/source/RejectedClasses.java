@@ -62,9 +62,19 @@ public final class RejectedClasses {
         new Program(
             program.plus(back).fragments(), uncompiled, program.unresolved(), program.lines());
     for (Fragment type : back) {
-      restored = restored.knowing(type.names().get(0));
+      String name = type.names().get(0);
+      restored = restored.knowing(name);
+      // JShell waits for an unknown class, but not for one in front of a dot, as in Pile.Node.
+      if (uncompiled.values().stream().anyMatch(it -> isBeforeADot(name, it.get(0)))) {
+        restored = new LostCallers(Map.of()).of(name, restored);
+      }
     }
     return restored;
+  }
+
+  private static boolean isBeforeADot(String type, CompileError error) {
+    return error.message().code().equals("doesnt.exist")
+        && error.message().argument("owner").equals(type);
   }
 
   /** A cell without the statements above and below its classes, which a file may not have. */

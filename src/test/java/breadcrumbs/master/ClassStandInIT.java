@@ -120,8 +120,10 @@ class ClassStandInIT {
     String tally =
         TALLY
             .replace("+=", "-=")
-            .replace("int total", "void again(int k) { add(k); }\n  int total");
-    String sum = SUM.replace("t.add(b)", "t.again(b)");
+            .replace(
+                "int total",
+                "static final int NONE = 0;\n  void again(int k) { add(k); }\n  int total");
+    String sum = SUM.replace("t.add(b)", "t.again(b + Tally.NONE)");
     assertThat(marks(Map.of("Tally", tally, "Twice", DOUBLE, "sum", sum))).isEqualTo("0 2 1");
   }
 

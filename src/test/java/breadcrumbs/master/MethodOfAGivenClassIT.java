@@ -7,6 +7,7 @@ import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -50,6 +51,29 @@ class MethodOfAGivenClassIT {
             .as(UntidyNotebooks.feedback(sheet))
             .isEqualTo(each.getValue());
       }
+    }
+  }
+
+  @Test
+  void aSlipInItCostsNoMethodThatNamesItsNestedClass() throws Exception {
+    String bit = "class Bit {\n  record Cell(int n) {}\n  static int of(int n) {\n%s\n  }\n}";
+    String read = "int read(Bit.Cell cell) { return cell.n(); }";
+    Path master =
+        Samples.write(
+            folder.resolve("cells.ipynb"),
+            bit.formatted(solution(RIGHT)),
+            """
+            import org.junit.jupiter.api.*;
+            class OfTest { @Test void odd() { Assertions.assertEquals(1, Bit.of(7)); } }
+            Question.about("Bit.of").testedBy("OfTest").check();""",
+            solution(read),
+            """
+            class ReadTest { @Test void reads() { Assertions.assertEquals(2, read(new Bit.Cell(2))); } }
+            Question.about("read").testedBy("ReadTest").check();""");
+    try (SetAssignment set = SetAssignment.of(master)) {
+      String notebook = set.answered(Map.of("Bit-of", bit.formatted("return n % 2"), "read", read));
+      Marksheet sheet = set.mark("cells.ipynb", notebook);
+      assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo("0 1");
     }
   }
 }

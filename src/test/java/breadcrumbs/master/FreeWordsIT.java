@@ -75,12 +75,14 @@ class FreeWordsIT {
       throws Exception {
     Marksheet sheet = set.mark("Till.java", FILE.replace(right, slip));
     assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
-    assertThat(UntidyNotebooks.feedback(sheet)).contains(words);
+    assertThat(UntidyNotebooks.feedback(sheet)).contains(words).doesNotContain("^");
   }
 
   @Test
   void theHandoutSaysThatItsExamplesAreNotTheOnlyWay() throws IOException {
-    assertThat(Files.readString(set.handout())).contains("may print:");
+    assertThat(Files.readString(set.handout()))
+        .contains("may print:")
+        .doesNotContain("line by line");
   }
 
   @Test

@@ -45,6 +45,12 @@ public record Difference(String expected, String given) {
         .orElseGet(() -> new Difference(ValueText.brief(expected), ValueText.brief(given)));
   }
 
+  /** For where many answers are right, so that the first difference need be no fault. */
+  public Difference withoutCarets() {
+    String caret = "\n +\\^ (the first difference|nothing more)";
+    return new Difference(expected.replaceAll(caret, ""), given.replaceAll(caret, ""));
+  }
+
   private static Difference ofValues(Object expected, Object given) {
     Difference whole = new Difference(ValueText.brief(expected), ValueText.brief(given));
     boolean showsIt =

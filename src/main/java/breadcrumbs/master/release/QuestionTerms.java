@@ -39,7 +39,9 @@ final class QuestionTerms {
     }
     Aspects aspects = question.task().aspects();
     if (aspects.printed()) {
-      sentences.add("What it prints is checked, line by line.");
+      sentences.add(
+          "What it prints is checked"
+              + (question.task().rule().isPresent() ? "." : ", line by line."));
     }
     boolean canChange =
         question.visible().stream()

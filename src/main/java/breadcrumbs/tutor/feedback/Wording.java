@@ -111,11 +111,11 @@ public final class Wording {
   }
 
   public static Feedback.Example example(String function, String signature, Trial failure) {
-    Difference shown = shown(failure);
+    boolean isOneOfMany = !failure.objection().isEmpty() && failure.outcome().answered();
+    Difference shown = isOneOfMany ? shown(failure).withoutCarets() : shown(failure);
     return new Feedback.Example(
         failure.input().declaredAs(Syntax.parameterTypes(signature)).call(function),
-        (failure.objection().isEmpty() || !failure.outcome().answered() ? "" : "for example ")
-            + shown.expected(),
+        (isOneOfMany ? "for example " : "") + shown.expected(),
         shown.given(),
         hasMap(failure) ? Values.points(failure.expected()) : Set.of(),
         failure.points(),

@@ -274,7 +274,9 @@ final class Investigation {
                     " The exception then comes from `"
                         + thrown.code()
                         + "` (line "
-                        + thrown.number()
+                        + (thrown.line().place().equals(line.place())
+                            ? thrown.number()
+                            : thrown.line().numberAndPlace())
                         + ").")
             .orElse("");
     String reason =

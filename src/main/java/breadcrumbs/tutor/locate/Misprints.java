@@ -17,9 +17,16 @@ record Misprints(Slots slots, List<Traced> calls) {
     this(baseline.unedited.slots(), baseline.calls);
   }
 
-  /** The first text that is at the first difference of some call. */
+  /**
+   * The text at the first difference of the call that is shown, unless a rule leaves the words
+   * free.
+   */
   Stream<Suspect> first() {
-    return calls.stream().filter(call -> !call.trial().passed()).flatMap(this::in).limit(1);
+    return calls.stream()
+        .limit(1)
+        .filter(call -> call.trial().objection().isEmpty())
+        .flatMap(this::in)
+        .limit(1);
   }
 
   private Stream<Suspect> in(Traced call) {

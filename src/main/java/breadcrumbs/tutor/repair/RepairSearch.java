@@ -91,6 +91,8 @@ public final class RepairSearch {
         .filter(edit -> slots.holding(edit) < 0)
         .limit(MAX_WITHOUT_A_SLOT)
         .forEach(screening::tryAlone);
+    // One slip that was made twice is likelier than any guess, and so comes before those.
+    tryRepeated(mutants);
     boolean mayHaveARival =
         Stream.concat(unlikely.stream().map(Edit::weight), guessing.stream().map(Rule::weight))
             .anyMatch(weight -> weight > RIVAL * screening.bestWhole());
@@ -103,12 +105,7 @@ public final class RepairSearch {
       all.addAll(within(ALL_TEXT, promisingFirst(others)));
       mutants = tryEach(all);
     }
-    if (screening.bestWhole() == 0) {
-      helpfulTogether().ifPresent(screening::tryAlone);
-    }
-    if (screening.bestWhole() == 0) {
-      screening.tryOut(mutants, repeated(mutants.edits()), hurdles.failing());
-    }
+    tryRepeated(mutants);
     for (Repair start : mostPromising()) {
       if (screening.bestWhole() == 0) {
         screening.tryOut(
@@ -193,13 +190,18 @@ public final class RepairSearch {
   }
 
   /** The same change wherever it can be made, since code is often copied. */
-  private List<List<Edit>> repeated(List<Edit> edits) {
-    return List.copyOf(
-        edits.stream()
-            .collect(
-                Collectors.groupingBy(
-                    edit -> edit.family(slots.code()), LinkedHashMap::new, Collectors.toList()))
-            .values());
+  private void tryRepeated(Mutants mutants) {
+    if (screening.bestWhole() == 0) {
+      helpfulTogether().ifPresent(screening::tryAlone);
+    }
+    if (screening.bestWhole() == 0) {
+      Map<List<Object>, List<Edit>> families =
+          mutants.edits().stream()
+              .collect(
+                  Collectors.groupingBy(
+                      edit -> edit.family(slots.code()), LinkedHashMap::new, Collectors.toList()));
+      screening.tryOut(mutants, List.copyOf(families.values()), hurdles.failing());
+    }
   }
 
   /** The single edits that help most, each at a place of its own. */

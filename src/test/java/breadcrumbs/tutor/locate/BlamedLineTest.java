@@ -11,6 +11,7 @@ import breadcrumbs.run.LocalRunner;
 import breadcrumbs.tutor.feedback.Blame;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Which line is named when the code could be mended in several places. */
@@ -199,5 +200,17 @@ class BlamedLineTest {
     String code =
         "static int f(int[] a) { int sum = 0;\n for (int n : a) sum += (n + n) / 3;\n return sum; }";
     assertThat(blame(SUM, code).text()).contains("`(n + n) / 3` is not the value");
+  }
+
+  @Test
+  void oneSlipAtTwoBordersIsNotTakenForAMissingStep() {
+    Exercise band =
+        Exercise.of("int f(int n)")
+            .inputs(1, random -> Stream.of(10, 50, 60, 70, 90).map(Input::of).toList())
+            .shrinking(input -> List.of())
+            .answers(in -> in.integer(0) >= 70 ? 2 : in.integer(0) >= 50 ? 1 : 0);
+    String code =
+        "static int f(int n) {\n if (n > 70) return 2;\n if (n > 50) return 1;\n return 0; }";
+    assertThat(blame(band, code).text()).contains("decides the wrong way");
   }
 }

@@ -53,7 +53,7 @@ record RightClass(String name, ClassTree type, String code) {
       for (Tree member :
           syntax.members().get(0) instanceof ClassTree it ? it.getMembers() : List.<Tree>of()) {
         if (member instanceof VariableTree field && wanted.contains(Syntax.declaredBy(field))) {
-          extras.append(isAConstant(field) ? field + ";\n" : "");
+          extras.append(setsItself(field) ? field + ";\n" : "");
         } else if (member instanceof MethodTree method
             && method.getBody() != null
             && (wanted.contains(Syntax.declaredBy(method)) || isAnotherConstructor(method))) {
@@ -67,7 +67,7 @@ record RightClass(String name, ClassTree type, String code) {
   }
 
   /** Any other field would need the student's own constructor to set it. */
-  private static boolean isAConstant(VariableTree field) {
+  private static boolean setsItself(VariableTree field) {
     return field.getInitializer() != null
         && field.getModifiers().getFlags().containsAll(Set.of(Modifier.STATIC, Modifier.FINAL));
   }

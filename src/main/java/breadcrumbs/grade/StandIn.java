@@ -82,7 +82,7 @@ final class StandIn {
     String imports = exercise.solution().substring(0, syntax.start(syntax.topClasses().get(0)));
     fragments.add(Fragment.given(Kind.IMPORT, "", fullName, imports));
     var uncompiled = new HashMap<>(program.uncompiled());
-    uncompiled.keySet().removeIf(it -> ("." + it + ".").contains("." + fullName + "."));
+    uncompiled.keySet().removeIf(it -> Program.isOrIsIn(it, fullName));
     return new Program(fragments, uncompiled, program.unresolved(), program.lines())
         .knowing(fullName);
   }

@@ -27,7 +27,7 @@ public record LostCallers(Map<String, String> files) {
     Program restored = program;
     for (String lost : new TreeSet<>(program.uncompiled().keySet())) {
       List<CompileError> errors = restored.uncompiled().get(lost);
-      if (errors == null || ("." + lost + ".").contains("." + helper + ".")) {
+      if (errors == null || Program.isOrIsIn(lost, helper)) {
         continue;
       }
       List<Fragment> back = written(Program.firstName(lost), errors.get(0));

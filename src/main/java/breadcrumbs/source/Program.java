@@ -274,6 +274,11 @@ public record Program(
     return fullName.substring(fullName.lastIndexOf('.') + 1);
   }
 
+  /** Whether a full name is that of this method or class, or of something inside it. */
+  public static boolean isOrIsIn(String fullName, String name) {
+    return ("." + fullName + ".").contains("." + name + ".");
+  }
+
   /** The classes that hold a member, from its full name; empty if none does. */
   public static String ownerOf(String fullName) {
     return fullName.substring(0, Math.max(0, fullName.lastIndexOf('.')));

@@ -88,8 +88,7 @@ class ClassStandInIT {
             DOUBLE,
             "Work.java",
             "class Work { static " + SUM + " }");
-    assertThat(UntidyNotebooks.marks(set.marker().mark(Samples.handedIn(files, set.questions()))))
-        .isEqualTo("0 2 1");
+    assertThat(UntidyNotebooks.marks(set.mark(files))).isEqualTo("0 2 1");
   }
 
   @Test
@@ -133,8 +132,7 @@ class ClassStandInIT {
     String pries = SUM.replace("t.total()", "t.secret");
     Map<String, String> files =
         Map.of("Tally.java", tally, "Work.java", "class Work { static " + pries + " }");
-    assertThat(UntidyNotebooks.marks(set.marker().mark(Samples.handedIn(files, set.questions()))))
-        .isEqualTo("0 0 0");
+    assertThat(UntidyNotebooks.marks(set.mark(files))).isEqualTo("0 0 0");
   }
 
   private static String marks(Map<String, String> answers) throws Exception {

@@ -46,7 +46,7 @@ class MethodOfAGivenClassIT {
                 bit.formatted(each.getKey()),
                 "Adder.java",
                 "class Adder { " + USER + " }");
-        Marksheet sheet = set.marker().mark(Samples.handedIn(files, set.questions()));
+        Marksheet sheet = set.mark(files);
         assertThat(UntidyNotebooks.marks(sheet))
             .as(UntidyNotebooks.feedback(sheet))
             .isEqualTo(each.getValue());

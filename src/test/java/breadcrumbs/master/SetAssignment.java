@@ -27,7 +27,11 @@ record SetAssignment(Release release, Path handout, List<String> questions, Mark
   }
 
   Marksheet mark(String name, String text) throws Exception {
-    return marker.mark(Samples.handedIn(name, text, questions));
+    return mark(Map.of(name, text));
+  }
+
+  Marksheet mark(Map<String, String> files) throws Exception {
+    return marker.mark(Samples.handedIn(files, questions));
   }
 
   @Override

@@ -151,15 +151,15 @@ final class Investigation {
     }
     add(lines.linesThatRan());
     add(new IdleCode(code).first(at -> baseline.failuresReach(slots.holding(at, at + 1))));
-    if (repairs.stream().noneMatch(Repair::isWhole)) {
-      add(new Misprints(baseline).first());
-    }
     List<Line> mendable =
         repairs.stream()
             .filter(Repair::isWhole)
             .map(repair -> copy.lineAt(repair.likeliest().at()))
             .distinct()
             .toList();
+    if (mendable.isEmpty()) {
+      add(new Misprints(baseline).first());
+    }
     if (kind != Kind.TOO_SLOW
         && solution
             .filter(it -> mendable.size() != 1 || it.has(mendable.get(0).text()))

@@ -5,6 +5,7 @@ import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.tutor.repair.MutantRunner.Traced;
 import breadcrumbs.tutor.repair.Slots;
 import breadcrumbs.tutor.rules.Symptom;
+import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.LiteralTree;
 import java.util.Arrays;
 import java.util.List;
@@ -12,27 +13,17 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Wording that no right answer has. It is a fault, whatever else is wrong with the code. */
-record Misprints(Slots slots, List<Traced> calls) {
-  Misprints(Baseline baseline) {
-    this(baseline.unedited.slots(), baseline.calls);
-  }
-
-  /**
-   * The text at the first difference of the call that is shown, unless a rule leaves the words
-   * free.
-   */
+record Misprints(Baseline baseline) {
+  /** The text at the first difference of the call that is shown, unless a rule leaves it free. */
   Stream<Suspect> first() {
-    return calls.stream()
-        .limit(1)
-        .filter(call -> call.trial().objection().isEmpty())
-        .flatMap(this::in)
-        .limit(1);
-  }
-
-  private Stream<Suspect> in(Traced call) {
-    Symptom symptom = Symptoms.of(call.trial());
-    return slots.code().suspects(LiteralTree.class).stream()
-        .filter(literal -> ran(literal, call))
+    Trial shown = baseline.calls.get(0).trial();
+    if (!shown.objection().isEmpty()) {
+      return Stream.empty();
+    }
+    Symptom symptom = Symptoms.of(shown);
+    TypedCode code = baseline.unedited.slots().code();
+    return code.suspects(LiteralTree.class).stream()
+        .filter(this::ran)
         .filter(
             literal ->
                 Symptom.pieces(literal.getValue()).stream()
@@ -42,13 +33,15 @@ record Misprints(Slots slots, List<Traced> calls) {
                 Suspect.of(
                     Clue.MISPRINT,
                     Signs.PLAIN_FAULT,
-                    slots.code().start(literal),
-                    "The text " + slots.code().quote(literal) + " is not exactly what is needed."));
+                    code.start(literal),
+                    "The text " + code.quote(literal) + " is not exactly what is needed."))
+        .limit(1);
   }
 
-  private boolean ran(LiteralTree literal, Traced call) {
+  private boolean ran(LiteralTree literal) {
+    Slots slots = baseline.unedited.slots();
     int slot = slots.holding(slots.code().start(literal), slots.code().end(literal));
-    return slot < 0 || slots.isSetUp(slot) || call.visits().get(slot) > 0;
+    return slot < 0 || slots.isSetUp(slot) || baseline.visitsByTheTarget(slot) > 0;
   }
 
   /** Quite other words would point to the wrong branch, and not to the wrong text. */
@@ -63,7 +56,7 @@ record Misprints(Slots slots, List<Traced> calls) {
   }
 
   private boolean isNeverRight(String piece) {
-    return calls.stream()
+    return baseline.calls.stream()
         .map(Traced::trial)
         .noneMatch(trial -> rightText(trial).contains(piece.strip()));
   }

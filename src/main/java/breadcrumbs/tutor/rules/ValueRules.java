@@ -119,9 +119,9 @@ final class ValueRules {
 
   private static void otherConstant(LiteralTree literal, TypedCode code, Editor editor) {
     Object value = literal.getValue();
+    Editor worded = namingItsSum(literal, editor);
     if (value instanceof Number number) {
       double n = number.doubleValue();
-      Editor worded = namingItsSum(literal, editor);
       worded.swap(literal, numbers(number, Stream.of(2.0, 10.0, 10 * n, n / 10, (double) '0')));
       worded.swap(literal, numbers(number, editor.symptom().numbersFor(n).stream()));
     } else if (value == null && code.parent(literal) instanceof VariableTree) {
@@ -132,15 +132,14 @@ final class ValueRules {
     } else if (value instanceof String text) {
       editor.swap(literal, Stream.of("", " ", ",", "\\s+", Pattern.quote(text)).map(code::literal));
     }
-    namingItsSum(literal, editor)
-        .swap(
-            literal,
-            code.near(literal)
-                .nearby(LiteralTree.class)
-                .filter(other -> other.getKind() == literal.getKind())
-                .map(code::text)
-                .distinct()
-                .limit(6));
+    worded.swap(
+        literal,
+        code.near(literal)
+            .nearby(LiteralTree.class)
+            .filter(other -> other.getKind() == literal.getKind())
+            .map(code::text)
+            .distinct()
+            .limit(6));
   }
 
   /** A maximum or a minimum that starts at a value which the real ones may never beat. */

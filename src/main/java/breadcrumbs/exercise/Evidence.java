@@ -26,10 +26,7 @@ public record Evidence(List<Trial> trials, Trial failure) {
     for (Trial trial : trials) {
       Trial first =
           trial.outcome().answered() ? firstTries.putIfAbsent(trial.input(), trial) : null;
-      if (first != null
-          && !(first.passed() && trial.passed())
-          && !trial.gave(first.outcome().value())
-          && !trial.showsAnAddress()) {
+      if (first != null && !trial.agreesWith(first)) {
         return true;
       }
     }

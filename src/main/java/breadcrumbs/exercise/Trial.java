@@ -76,8 +76,18 @@ public record Trial(
     return Values.points(outcome.value());
   }
 
+  /** Whether another try of the same call came out alike. Under a rule, values may differ. */
+  public boolean agreesWith(Trial other) {
+    return passed == other.passed
+        && ending() == other.ending()
+        && (passed
+            || !objection.isEmpty()
+            || Values.same(outcome.value(), other.outcome.value())
+            || showsAnAddress());
+  }
+
   /** Whether the answer has a text such as Pet@46e80ca7, which is another in every call. */
-  public boolean showsAnAddress() {
-    return !passed && outcome.answered() && ADDRESS.matcher(ValueText.code(outcome.value())).find();
+  private boolean showsAnAddress() {
+    return outcome.answered() && ADDRESS.matcher(ValueText.code(outcome.value())).find();
   }
 }

@@ -12,6 +12,7 @@ import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.run.LocalRunner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.jshell.CellRunner;
+import breadcrumbs.run.limits.Chance;
 import breadcrumbs.source.CellSyntax;
 import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Program;
@@ -47,6 +48,8 @@ public final class MasterRunner {
   }
 
   static List<MasterCell> run(List<ObjectNode> stored, BiConsumer<Integer, Integer> progress) {
+    // A rule may compare with what a solution drew, so that must be the same in every marking.
+    Chance.restart();
     MasterRunner master = new MasterRunner();
     try {
       for (ObjectNode cell : stored) {

@@ -48,9 +48,11 @@ record Tutor(FaultLocator locator) {
         findings.foundBy().contains(Clue.RETURN_TYPE.name()) && findings.caveat().isEmpty()
             ? Kind.WRONG_HEADING
             : verdict.kind();
+    // A rule may allow for chance.
     Optional<Feedback.Diagnosis> diagnosis =
         findings.keepsState()
             ? Optional.of(isByChance(findings) ? VARIES : KEEPS_STATE)
+                .filter(it -> !it.equals(VARIES) || failure.objection().isEmpty())
             : findings.known().map(it -> new Feedback.Diagnosis(it.name(), it.explanation()));
     boolean explained =
         findings.blame().filter(Blame::isCause).isPresent() || diagnosis.isPresent();

@@ -59,11 +59,11 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
   }
 
   private void requireTheSame(Input input, Object answer, Outcome second) {
-    if (!Values.same(answer, second.value())) {
+    if (!Values.same(answer, second.value()) && !exercise(answer).judge(input, second).passed()) {
       throw MasterFlaw.of(
           "The solution in %s is not repeatable: %s gave %s, and then %s. It must not depend on"
               + " chance, the clock, earlier calls, or the order of Set.of, Map.of or a HashMap of enums. If it"
-              + " has to, judge it with .testedBy(...).",
+              + " has to, give a .rule(...) that accepts both, or judge it with .testedBy(...).",
           question.place(),
           input.call(question.name()),
           ValueText.brief(answer),
@@ -80,6 +80,11 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
         throw MasterFlaw.of(
             "%s does not fit %s. Give each argument its type, and an array as in new String[] {\"a\", \"b\"}. A record of a type that the method never names needs .testedBy(...).",
             call, question.method.signature());
+      }
+      if (outcomes.get(i).ending() == Outcome.Ending.ODD_VALUE) {
+        throw MasterFlaw.of(
+            "Examples cannot judge the solution in %s: %s %s.",
+            question.place(), call, MasterFlaw.what(outcomes.get(i), question.program));
       }
       if (!outcomes.get(i).answered()) {
         String thrown = outcomes.get(i).exceptionName();
@@ -134,17 +139,18 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
         throw MasterFlaw.of(
             "The mistake %s must take the parameters of %s.", mistake, question.method.signature());
       }
-      Exercise plain =
-          Exercise.of(question.method.signature())
-              .observing(aspects)
-              .answers(input -> each.answer());
-      Exercise exercise = judge.map(plain::judgedBy).orElse(plain);
       each.mistakes()
           .add(
               i < outcomes.size()
-                  ? Task.behaviour(exercise.judge(each.input(), outcomes.get(i)))
+                  ? Task.behaviour(exercise(each.answer()).judge(each.input(), outcomes.get(i)))
                   : null);
     }
+  }
+
+  private Exercise exercise(Object answer) {
+    Exercise plain =
+        Exercise.of(question.method.signature()).observing(aspects).answers(input -> answer);
+    return judge.map(plain::judgedBy).orElse(plain);
   }
 
   private Callee.Call call(Input input, long steps) {

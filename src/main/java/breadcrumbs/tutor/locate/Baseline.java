@@ -4,7 +4,6 @@ import breadcrumbs.exercise.Evidence;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Trial;
-import breadcrumbs.exercise.value.Values;
 import breadcrumbs.run.Examiner;
 import breadcrumbs.tutor.repair.MutantRunner;
 import breadcrumbs.tutor.repair.MutantRunner.Traced;
@@ -97,13 +96,7 @@ final class Baseline {
     return !alone.isEmpty()
         && (alone.get(0).passed()
             || (after.size() == leadUp.size()
-                && !agree(alone.get(0), after.get(after.size() - 1))));
-  }
-
-  private static boolean agree(Trial one, Trial other) {
-    return one.passed() == other.passed()
-        && one.ending() == other.ending()
-        && (Values.same(one.outcome().value(), other.outcome().value()) || one.showsAnAddress());
+                && !alone.get(0).agreesWith(after.get(after.size() - 1))));
   }
 
   /** Whether the copy fails as the learner's code did. If not, it says nothing about that code. */

@@ -27,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -245,6 +246,7 @@ final class Investigation {
   private Stream<Suspect> keptState() {
     return code.lastingVariables().stream()
         .filter(code.suspects(VariableTree.class)::contains)
+        .filter(field -> failure.objection().isEmpty() || !code.isA(code.type(field), Random.class))
         .map(
             field ->
                 Suspect.of(

@@ -27,20 +27,6 @@ record RightClass(String name, ClassTree type, String code) {
                     name, (ClassTree) it, solution.substring(parsed.start(it), parsed.end(it))));
   }
 
-  /**
-   * Not a part of itself, nor a subclass that nobody began, which would pass by what it inherits.
-   */
-  boolean mayServe(String caller, Program program, String handout) {
-    Syntax given = Syntax.ofFile(handout);
-    List<Integer> untouched =
-        given.members().stream()
-            .map(it -> handout.substring(given.start(it), given.end(it)))
-            .map(text -> Fragment.given(Kind.TYPE, "", "", text).digest())
-            .toList();
-    return !Program.firstName(caller).equals(name)
-        && !program.definitionsOf(caller).stream().allMatch(it -> untouched.contains(it.digest()));
-  }
-
   /** It keeps the further members that the student's other code may count on. */
   List<Fragment> inPlaceOfTheirs(Program program) {
     List<Fragment> own = program.definitionsOf(name);

@@ -76,7 +76,7 @@ final class RightHelpers {
     String method = methodOf(helper);
     StandIn standIn = new StandIn(method, helper, assignment);
     if (!isNeeded(method, program)
-        || !standIn.mayServe(asked.function(), program)
+        || !standIn.mayServe(asked.function())
         || callsBack(method, program)) {
       return program;
     }

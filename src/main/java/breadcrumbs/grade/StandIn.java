@@ -62,10 +62,10 @@ final class StandIn {
     overloads = beside.stream().filter(it -> it.getName().contentEquals(name)).toList();
   }
 
-  /** False for a method that would bring the caller's solution. */
-  boolean mayServe(String caller, Program program) {
+  /** False if it would bring the caller's solution. */
+  boolean mayServe(String caller) {
     if (wholeClass.isPresent()) {
-      return wholeClass.get().mayServe(caller, program, assignment.givenCode());
+      return !Program.firstName(caller).equals(fullName);
     }
     return !overloads.isEmpty()
         && (owner.contains(".")

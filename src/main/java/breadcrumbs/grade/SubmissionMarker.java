@@ -155,6 +155,9 @@ final class SubmissionMarker {
     if (asItIs.chosen().verdict().passed()) {
       return asItIs;
     }
+    if (code.isUntouched(exercise)) {
+      return new Best(asItIs.chosen().forNoWork(), List.of(), false, false);
+    }
     boolean failedToStart =
         asItIs.chosen().verdict().failure().stream()
             .anyMatch(it -> it.outcome().failedToStart(exercise.function()));

@@ -20,6 +20,10 @@ import java.util.UUID;
  */
 public final class BlankExercise {
   public static final String STUB = "throw " + AnswerClasses.STUB_START + "\");";
+
+  /** For a gap that other statements follow, which javac would otherwise call unreachable. */
+  public static final String MIDDLE_STUB = "if (true) " + STUB;
+
   private static final String FINGERPRINT = "breadcrumbs_generated";
 
   private BlankExercise() {}

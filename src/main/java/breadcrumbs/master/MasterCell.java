@@ -4,10 +4,14 @@ import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.Markers;
 import breadcrumbs.ipynb.Markers.Region;
 import breadcrumbs.ipynb.NotebookFile;
+import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterQuestion;
 import breadcrumbs.source.Fragment;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * One cell of a master, once it has run.
@@ -21,6 +25,8 @@ public record MasterCell(
     String text,
     List<Fragment> fragments,
     List<MasterQuestion> questions) {
+  private static final Pattern HAND_OUT =
+      Pattern.compile("(?s)/\\*\\h*HAND ?OUT:?\\s*?\n(.*?)\\s*\\*/");
 
   public boolean isCode() {
     return NotebookFile.isCode(json);
@@ -42,5 +48,19 @@ public record MasterCell(
   /** What students may read of a cell of prose, apart from any place for an answer. */
   public String story() {
     return isCode() || BlankExercise.isAllSolution(json) ? "" : Markers.blanked(text, "").strip();
+  }
+
+  /** The code that the teacher wrote, in a comment, for the students to have in place of a stub. */
+  public Optional<String> handedOutFor(Region solution) {
+    return HAND_OUT
+        .matcher(text.substring(solution.start(), solution.end()))
+        .results()
+        .findFirst()
+        .map(found -> found.group(1) + "\n");
+  }
+
+  /** The wanted fragments as the students get them; empty if none is wanted. */
+  public String blanked(Predicate<Fragment> wanted, List<CodeQuestion> asked) {
+    return BlankedCell.of(this, wanted, asked);
   }
 }

@@ -1,14 +1,10 @@
 package breadcrumbs.master;
 
-import breadcrumbs.ipynb.BlankExercise;
-import breadcrumbs.ipynb.Markers;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterFlaw;
-import breadcrumbs.source.AnswerClasses;
 import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
-import breadcrumbs.source.Syntax;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -127,14 +123,16 @@ public final class TeacherOnlyCode {
   /** The declarations that every student starts with, stubs included, as a class that parses. */
   String handedOut() {
     Stream<Fragment> blanked =
-        where(this::isHandedOut).stream()
-            .flatMap(
+        where(it -> isHandedOut(it) || questions.stream().anyMatch(asked -> asked.solution() == it))
+            .stream()
+            .map(
                 it ->
-                    Stream.of(BlankExercise.STUB, AnswerClasses.TO_DO)
-                        .map(stub -> Markers.blanked(ClassText.member(it), stub))
-                        .filter(code -> Syntax.ofMembers(code).isSound())
-                        .limit(1)
-                        .map(code -> Fragment.given(it.kind(), it.names().get(0), "", code)));
+                    Fragment.given(
+                        it.kind(),
+                        it.names().get(0),
+                        "",
+                        cellOf(it).blanked(it::equals, questions)))
+            .filter(it -> it.syntax().isSound());
     return new ClassText("Handout", all, blanked.toList()).text();
   }
 

@@ -128,13 +128,14 @@ public final class Fragment {
     return position <= ownLength;
   }
 
-  /** Equal for code that differs only in layout, comments and the words that a starter adds. */
+  /** The {@link Token#digest} of its code. */
   public int digest() {
-    return Token.of(text()).stream()
-        .filter(token -> !token.is("public", "static"))
-        .map(Token::text)
-        .toList()
-        .hashCode();
+    return Token.digest(text());
+  }
+
+  /** Whether no other code stands before it on its line. */
+  public boolean startsItsLine() {
+    return span.source().substring(0, span.start()).matches("(?s)(.*\n)?\\h*");
   }
 
   /** What it is. */

@@ -127,4 +127,13 @@ public record Token(
   private static int breaks(String text) {
     return (int) text.chars().filter(c -> c == '\n').count();
   }
+
+  /** Equal for code that differs only in layout, comments and the words that a starter adds. */
+  public static int digest(String code) {
+    return of(code).stream()
+        .filter(token -> !token.is("public", "static"))
+        .map(Token::text)
+        .toList()
+        .hashCode();
+  }
 }

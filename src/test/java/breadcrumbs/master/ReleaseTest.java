@@ -119,9 +119,9 @@ class ReleaseTest {
         flaw("cell 2", "doubles fails on the solution", BOX, tested(TEST.replace("4", "5"))),
         flaw(
             "cell 2",
-            "passes the test hasSix with nothing",
+            "passes its check, with nothing",
             BOX,
-            tested(TEST + "@Test void hasSix() { assertEquals(6, new Box().sides()); }")),
+            tested("@Test void hasSix() { assertEquals(6, new Box().sides()); }")),
         flaw(
             "cell 2",
             "different overloads",

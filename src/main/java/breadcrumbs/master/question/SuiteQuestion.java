@@ -176,11 +176,10 @@ public final class SuiteQuestion extends CodeQuestion {
   }
 
   /** The tests, hidden ones too, that this code passes. */
-  public List<String> passedBy(Program code) {
+  public List<Input> passedBy(Program code) {
     SuiteBuild build = new SuiteBuild(whole.suite().orElseThrow(), name(), code);
     return whole.inputs().stream()
         .filter(test -> build.run(test, CompiledProgram.STATEMENT_STEPS, runner()).returned())
-        .map(test -> (String) test.values().get(0))
         .toList();
   }
 

@@ -55,12 +55,11 @@ final class HandoutNotebook {
       Predicate<Fragment> isApart = it -> judgesAnAnswerBeside(it, cell);
       addCode(
           cell,
-          BlankedCell.of(
-              cell,
+          cell.blanked(
               isApart.negate().and(it -> !master.secrets().holds(it) && !isATestClass(it)),
               questions));
       if (cell.fragments().stream().anyMatch(isApart)) {
-        asGiven(addPart(cell, BlankedCell.of(cell, isApart, List.of())));
+        asGiven(addPart(cell, cell.blanked(isApart, List.of())));
       }
       questions.stream()
           .filter(cell.questions()::contains)

@@ -6,6 +6,7 @@ import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.exercise.value.Values;
+import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.master.Master;
 import breadcrumbs.master.MasterRunner;
 import breadcrumbs.master.question.DeclaredMethod;
@@ -40,9 +41,9 @@ final class HandoutTrial {
   /** Returns the handout's code. */
   static Program of(Master master, List<HandoutNotebook.Part> parts) {
     master.questions(MethodQuestion.class).forEach(question -> requireVaried(master, question));
-    if (parts.stream().anyMatch(part -> part.text().contains(BlankedCell.MIDDLE_STUB))) {
+    if (parts.stream().anyMatch(part -> part.text().contains(BlankExercise.MIDDLE_STUB))) {
       // What stands after such a gap may be the whole answer. It need not compile without one.
-      run(master, parts, text -> text.replace(BlankedCell.MIDDLE_STUB, ";"), errors -> {});
+      run(master, parts, text -> text.replace(BlankExercise.MIDDLE_STUB, ";"), errors -> {});
     }
     return run(master, parts, text -> text, HandoutTrial::requireNone);
   }
@@ -80,13 +81,11 @@ final class HandoutTrial {
         requireNoTwin(master, question, name -> build.callee(name, runner));
       }
       for (SuiteQuestion question : master.questions(SuiteQuestion.class)) {
-        List<String> free = question.passedBy(build.program());
-        if (!free.isEmpty()) {
+        if (question.passedBy(build.program()).containsAll(question.visible())) {
           throw MasterFlaw.of(
-                  "The outline of %s passes %s with nothing filled in, and would earn marks. Put"
-                      + " what is tested between // BEGIN SOLUTION and // END SOLUTION, or test more.",
-                  question.name(),
-                  (free.size() == 1 ? "the test " : "the tests ") + String.join(", ", free))
+                  "The outline of %s passes its check, with nothing filled in. Put what is tested"
+                      + " between // BEGIN SOLUTION and // END SOLUTION, or test more.",
+                  question.name())
               .in(question.judges().get(0).span().place());
         }
       }

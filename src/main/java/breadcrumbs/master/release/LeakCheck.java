@@ -87,7 +87,7 @@ record LeakCheck(Master master) {
     for (MasterCell cell : master.cells()) {
       List<String> solutions =
           cell.solutions().stream()
-              .filter(it -> cell.isCode())
+              .filter(it -> cell.isCode() && cell.handedOutFor(it).isEmpty())
               .map(it -> cell.text().substring(it.start(), it.end()))
               .toList();
       // A class's fields and setters are anybody's, so only most of the whole class is a copy.

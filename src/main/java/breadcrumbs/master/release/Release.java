@@ -8,6 +8,7 @@ import breadcrumbs.master.Master;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.master.question.MasterQuestion;
+import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.master.question.Task;
 import breadcrumbs.master.question.TaskCodec;
 import breadcrumbs.source.Fragment;
@@ -43,6 +44,9 @@ public record Release(Map<String, byte[]> files, List<String> report) {
   /** Half of the code that the marker accepts in a submission. */
   private static final int MAX_DATA = 100_000;
 
+  private static final String FREE =
+      "  The test %s passes with nothing filled in, so any answer that is begun may earn its share.";
+
   /** The progress is in questions. */
   public static Release of(Master master, BiConsumer<Integer, Integer> progress)
       throws IOException {
@@ -72,6 +76,9 @@ public record Release(Map<String, byte[]> files, List<String> report) {
     for (MasterQuestion question : questions) {
       progress.accept(questions.indexOf(question), questions.size());
       report.addAll(InputReview.of(master, question));
+      if (question instanceof SuiteQuestion tested) {
+        tested.passedBy(handout).forEach(test -> report.add(FREE.formatted(test.values().get(0))));
+      }
     }
     master.tests().forEach(tests -> report.add(tests.summary()));
     Map<String, byte[]> data = dataForStudents(master, notebook);

@@ -131,7 +131,7 @@ record Starter(String className, String source) {
     String cell = fragment.span().source();
     String beside = cell.substring(fragment.span().end()).replaceFirst("(?s)\n.*", "");
     String member = ClassText.member(fragment);
-    return (BlankedCell.startsItsLine(fragment) ? member : member.replaceFirst("^//.*\\s*", ""))
+    return (fragment.startsItsLine() ? member : member.replaceFirst("^//.*\\s*", ""))
         + (beside.strip().startsWith("//") ? beside : "");
   }
 

@@ -1,4 +1,4 @@
-package breadcrumbs.master.release;
+package breadcrumbs.master;
 
 import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.Markers;

@@ -1,8 +1,7 @@
-package breadcrumbs.master.release;
+package breadcrumbs.master;
 
 import breadcrumbs.ipynb.BlankExercise;
 import breadcrumbs.ipynb.Markers;
-import breadcrumbs.master.MasterCell;
 import breadcrumbs.master.question.CodeQuestion;
 import breadcrumbs.master.question.SuiteQuestion;
 import breadcrumbs.source.Fragment;
@@ -23,9 +22,6 @@ import java.util.stream.Stream;
 
 /** One code cell as the students get it. */
 final class BlankedCell {
-  /** For a gap that other statements follow, which javac would otherwise call unreachable. */
-  static final String MIDDLE_STUB = "if (true) " + BlankExercise.STUB;
-
   private static final Pattern REST_OF_LINE = Pattern.compile("[\\h;]*(//.*)?(\n|\\z)");
   private static final Pattern BLOCK_END = Pattern.compile("}|case\\b|default\\b");
   private static final Pattern STATEMENT_GOES_ON =
@@ -39,7 +35,6 @@ final class BlankedCell {
     this.cell = cell;
   }
 
-  /** The wanted fragments, with stubs for these solutions; empty if none is wanted. */
   static String of(MasterCell cell, Predicate<Fragment> wanted, List<CodeQuestion> questions) {
     BlankedCell blanked = new BlankedCell(cell);
     List<Fragment> kept = cell.fragments().stream().filter(wanted).toList();
@@ -54,7 +49,12 @@ final class BlankedCell {
         .forEach(region -> blanked.gone.set(region.start(), region.end()));
     for (Markers.Region region : cell.solutions()) {
       blanked.gone.set(region.start(), region.end());
-      blanked.added.put(region.start(), blanked.stub(region, kept, questions));
+      if (kept.size() == cell.fragments().size()
+          || kept.stream().anyMatch(it -> region.overlaps(it.codeStart(), it.span().end()))) {
+        blanked.added.put(
+            region.start(),
+            cell.handedOutFor(region).orElseGet(() -> blanked.stub(region, kept, questions)));
+      }
     }
     return blanked.text();
   }
@@ -62,7 +62,7 @@ final class BlankedCell {
   /** With the comments above it and beside it, but not one beside the fragment before. */
   private void keep(Fragment fragment) {
     int start = fragment.span().start();
-    boolean startsItsLine = startsItsLine(fragment);
+    boolean startsItsLine = fragment.startsItsLine();
     gone.clear(
         startsItsLine ? lineStart(start) : endOfLine(start), endOfLine(fragment.span().end()));
     int before = lineStart(start) - 1;
@@ -104,7 +104,7 @@ final class BlankedCell {
         kept.stream()
             .map(it -> Outline.constructorCall(it, it.syntax().unit(), region))
             .collect(Collectors.joining());
-    return (call + (endsBlock ? BlankExercise.STUB : MIDDLE_STUB))
+    return (call + (endsBlock ? BlankExercise.STUB : BlankExercise.MIDDLE_STUB))
         .indent(indent.isEmpty() ? 4 : indent.length());
   }
 
@@ -141,14 +141,6 @@ final class BlankedCell {
         .anyMatch(
             block ->
                 0 <= syntax.start(block) && syntax.start(block) < at && at < syntax.end(block));
-  }
-
-  static boolean startsItsLine(Fragment fragment) {
-    return fragment
-        .span()
-        .source()
-        .substring(0, fragment.span().start())
-        .matches("(?s)(.*\n)?\\h*");
   }
 
   private String text() {

@@ -87,7 +87,7 @@ public final class Refusals {
                                 "This line uses `"
                                     + breach.barred()
                                     + "`, which this question bars.")),
-                        "An answer that uses it earns no marks. Write that part yourself."));
+                        "An answer that uses it earns no marks. Find a way to do without it."));
   }
 
   /** If tests that marks rest on look at the clock. */

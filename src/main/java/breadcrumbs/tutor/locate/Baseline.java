@@ -117,6 +117,11 @@ final class Baseline {
         || calls.stream().anyMatch(call -> !call.trial().passed() && call.visits().get(slot) > 0);
   }
 
+  /** The same for the call that is shown. */
+  boolean targetReaches(int slot) {
+    return slot < 0 || unedited.slots().isSetUp(slot) || visitsByTheTarget(slot) > 0;
+  }
+
   int visitsByAll(int slot) {
     return slot < 0 ? 0 : calls.stream().mapToInt(call -> call.visits().get(slot)).sum();
   }

@@ -18,7 +18,6 @@ import breadcrumbs.tutor.rules.Rules;
 import breadcrumbs.tutor.rules.Solution;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Gathers each {@link Clue} from a copy of the failing code, and names the likeliest line. */
@@ -39,9 +37,6 @@ final class Investigation {
 
   /** The cost, beside a plain right answer's, that an edit must bring a slow function down to. */
   private static final int BRISK = 1;
-
-  /** Watch, which stops after some thousands of steps, gets to the end of a call with so many. */
-  private static final int SHORT_CALL = 300;
 
   /** An edit that weighs less, and mends only some calls, says nothing. */
   private static final double LIKELY_SLIP = 2;
@@ -117,9 +112,10 @@ final class Investigation {
     boolean isSure = ranking.isSure() && likeliest.filter(this::provesLittle).isEmpty();
     Optional<Suspect> named =
         likeliest.filter(it -> isSure || (place.isEmpty() && !LineSigns.onlyRan(it)));
+    BlameWriter writer = new BlameWriter(locator, kind, failure, copy, runner, baseline, place);
     return Optional.of(
         new Findings(
-            named.map(it -> blame(it, isSure)).or(this::stop),
+            named.map(it -> writer.of(it, isSure)).or(writer::whereItStopped),
             named.stream()
                 .flatMap(it -> Stream.of(it.clue().name(), it.rule()))
                 .filter(name -> !name.isEmpty())
@@ -215,8 +211,17 @@ final class Investigation {
                         || !it.likeliest().isAnInsertion()
                         || steps.add(it.likeliest().replacement()))
             .filter(it -> it.isWhole() || (!isMended && helps(it)))
-            .map(it -> Suspect.of(it, baseline.calls(false).size())));
+            .map(
+                it ->
+                    Suspect.of(
+                        it,
+                        it.likeliest(this::isMetByTheShownCall),
+                        baseline.calls(false).size())));
     return repairs;
+  }
+
+  private boolean isMetByTheShownCall(Edit edit) {
+    return baseline.targetReaches(slots.holding(edit));
   }
 
   private static boolean helps(Repair partial) {
@@ -226,7 +231,12 @@ final class Investigation {
   private List<Edit> editsBy(List<Rule<?>> rules) {
     return Rules.edits(rules, code, Symptoms.of(failure)).stream()
         .filter(edit -> !wrapsASoleUse(edit) && !edit.goesRoundAMethod(code))
-        .filter(edit -> baseline.keepsState || baseline.failuresReach(slots.holding(edit)))
+        // A trap that is set twice may stop every call at the first.
+        .filter(
+            edit ->
+                baseline.keepsState
+                    || edit.weight() >= Edit.PLAIN_TRAP
+                    || baseline.failuresReach(slots.holding(edit)))
         .toList();
   }
 
@@ -256,86 +266,5 @@ final class Investigation {
                     "`"
                         + field.getName()
                         + "` is made once, here, so each call finds in it what the last one left."));
-  }
-
-  private Blame blame(Suspect suspect, boolean isSure) {
-    Line line = copy.lineAt(suspect.at());
-    Probe.Step step =
-        suspect
-            .edit()
-            .map(
-                edit ->
-                    new Probe(slots, locator.function(), runner, baseline.target)
-                        .firstDifference(edit))
-            .orElse(Probe.Step.FIRST);
-    String after =
-        place
-            .filter(thrown -> kind == Kind.THREW && !thrown.line().equals(line))
-            .map(
-                thrown ->
-                    " The exception then comes from `"
-                        + thrown.code()
-                        + "` (line "
-                        + (thrown.line().place().equals(line.place())
-                            ? thrown.number()
-                            : thrown.line().numberAndPlace())
-                        + ").")
-            .orElse("");
-    String reason =
-        isSure || suspect.clue() != Clue.REPAIR
-            ? suspect.reason()
-            : "A change here passes the examples, but that may be luck.";
-    String subject =
-        suspect
-            .edit()
-            .map(Edit::value)
-            .map(code::quote)
-            .filter(it -> !reason.contains(it))
-            .orElse("it");
-    return new Blame(
-        line,
-        reason + step.sentence().replace(" it came to ", " " + subject + " came to ") + after,
-        isSure ? Blame.Claim.CAUSE : Blame.Claim.DOUBT,
-        visitAt(suspect.at(), step.visit()));
-  }
-
-  /** Which line of an endless loop was running is chance, so its heading is shown. */
-  private Optional<Blame> stop() {
-    return kind != Kind.NEVER_ENDS
-        ? place.map(this::withItsLastVisit)
-        : HotSpot.of(locator, baseline.unedited, failure.input())
-            .flatMap(HotSpot::longestLoop)
-            .map(loop -> Blame.place(copy.lineAt(code.start(loop)), HotSpot.whyEndless(loop, code)))
-            .or(() -> place);
-  }
-
-  /** An exception comes from the last run of its line. */
-  private Blame withItsLastVisit(Blame stopped) {
-    return IntStream.range(0, slots.trees().size())
-        .filter(
-            slot ->
-                kind == Kind.THREW
-                    && copy.lineAt(code.start(slots.trees().get(slot))).equals(stopped.line()))
-        .boxed()
-        .max(Comparator.comparingInt(baseline::visitsByTheTarget))
-        .map(
-            slot ->
-                new Blame(
-                    stopped.line(),
-                    stopped.reason(),
-                    stopped.claim(),
-                    visitAt(code.start(slots.trees().get(slot)), baseline.visitsByTheTarget(slot))))
-        .orElse(stopped);
-  }
-
-  /** Nothing if Watch may as well start at the beginning. */
-  private Optional<Blame.Visit> visitAt(int position, int number) {
-    int slot = slots.holding(position, position + 1);
-    boolean isFarIn =
-        number > 1 || (failure.outcome().steps() > SHORT_CALL && !failure.ending().ranAway());
-    return slot < 0 || !isFarIn || baseline.visitsByTheTarget(slot) == 0
-        ? Optional.empty()
-        : code.enclosing(MethodTree.class, slots.trees().get(slot))
-            .map(method -> new Blame.Visit(method.getName().toString(), number));
   }
 }

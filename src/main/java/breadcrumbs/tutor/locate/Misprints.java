@@ -40,8 +40,8 @@ record Misprints(Baseline baseline) {
 
   private boolean ran(LiteralTree literal) {
     Slots slots = baseline.unedited.slots();
-    int slot = slots.holding(slots.code().start(literal), slots.code().end(literal));
-    return slot < 0 || slots.isSetUp(slot) || baseline.visitsByTheTarget(slot) > 0;
+    return baseline.targetReaches(
+        slots.holding(slots.code().start(literal), slots.code().end(literal)));
   }
 
   /** Quite other words would point to the wrong branch, and not to the wrong text. */

@@ -10,17 +10,17 @@ import java.util.Optional;
  * @param edit one whose first effect shows the step at which things go wrong
  */
 public record Suspect(Clue clue, int at, Signs signs, String reason, Optional<Edit> edit) {
+  private static final String MORE = " That is not the only change that it needs.";
 
   /** The sign names what was found. */
   static Suspect of(Clue clue, String sign, int at, String reason) {
     return new Suspect(clue, at, Signs.NONE.with(sign, true), reason, Optional.empty());
   }
 
-  /** What a repair says of the line of its likeliest edit. */
-  static Suspect of(Repair repair, int failingCalls) {
-    Edit edit = repair.likeliest();
+  /** What a repair says of the line of one of its edits. */
+  static Suspect of(Repair repair, Edit edit, int failingCalls) {
     String sort = repair.isWhole() ? "mends all" : "mends some";
-    String more = repair.edits().size() > 1 ? " That is not the only change that it needs." : "";
+    String more = repair.edits().size() > 1 ? MORE : "";
     Signs signs =
         Signs.NONE
             .with(sort, true)
@@ -34,6 +34,14 @@ public record Suspect(Clue clue, int at, Signs signs, String reason, Optional<Ed
             signs,
             "More answers come out right if this line is changed. There may be another fault too.",
             Optional.of(edit));
+  }
+
+  /** The reason, where the line is not sure. */
+  String asADoubt() {
+    return clue != Clue.REPAIR
+        ? reason
+        : "A change here%s passes the examples, but that may be luck."
+            .formatted(reason.endsWith(MORE) ? ", together with another," : "");
   }
 
   Suspect with(Signs more) {

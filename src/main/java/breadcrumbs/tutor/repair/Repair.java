@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Edits that mend some of the failing calls that were tried.
@@ -30,6 +31,12 @@ public record Repair(List<Edit> edits, double gain, boolean breaks, Optional<Inp
 
   /** The edit that it is known by. */
   public Edit likeliest() {
-    return Collections.max(edits, Comparator.comparingDouble(Edit::weight));
+    return likeliest(edit -> true);
+  }
+
+  /** The likeliest of those that pass a test, if any does. */
+  public Edit likeliest(Predicate<Edit> isPreferred) {
+    return Collections.max(
+        edits, Comparator.comparing(isPreferred::test).thenComparingDouble(Edit::weight));
   }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -128,14 +129,15 @@ public final class RepairSearch {
 
   /** Of edits that mend the code together, those that it cannot do without. */
   public List<Edit> neededOf(List<Edit> edits) {
-    if (!mend(edits)) {
-      return List.of();
-    }
+    return mend(edits) ? fewest(edits, this::mend) : List.of();
+  }
+
+  private static List<Edit> fewest(List<Edit> edits, Predicate<List<Edit>> mends) {
     List<Edit> needed = edits;
     for (int at = edits.size() - 1; at >= 0; at--) {
       List<Edit> fewer = new ArrayList<>(needed);
       fewer.remove(at);
-      needed = mend(fewer) ? fewer : needed;
+      needed = mends.test(fewer) ? fewer : needed;
     }
     return needed;
   }
@@ -201,6 +203,10 @@ public final class RepairSearch {
                   Collectors.groupingBy(
                       edit -> edit.family(slots.code()), LinkedHashMap::new, Collectors.toList()));
       screening.tryOut(mutants, List.copyOf(families.values()), hurdles.failing());
+      // Some of a family may do neither harm nor good, and must not be blamed.
+      screening.found().stream()
+          .filter(it -> it.isWhole() && it.edits().size() > 2)
+          .forEach(it -> fewest(it.edits(), fewer -> screening.mends(mutants, fewer)));
     }
   }
 

@@ -20,9 +20,6 @@ final class Screening {
   private static final int BATCH = 100;
   private static final long STEPS_FOR_A_BATCH = 5_000_000;
 
-  /** The weight from which the code that an edit replaces is hardly ever meant. */
-  private static final double PLAIN_TRAP = 100;
-
   /** A repair is not worth confirming beside one that is so many times as likely. */
   private static final double OUTWEIGHED = 20;
 
@@ -67,6 +64,14 @@ final class Screening {
           .subList(before, found.size())
           .replaceAll(it -> new Repair(List.of(edit), it.gain(), it.breaks(), it.stillFails()));
     }
+  }
+
+  /** If so, no repair is kept that has these edits and more. */
+  boolean mends(Mutants mutants, List<Edit> version) {
+    tryOut(mutants, List.of(version), hurdles.failing());
+    return found.stream().anyMatch(it -> it.isWhole() && it.edits().equals(version))
+        && found.removeIf(
+            it -> it.edits().size() > version.size() && it.edits().containsAll(version));
   }
 
   void tryOut(Mutants mutants, List<List<Edit>> wanted, List<Input> screen) {
@@ -148,7 +153,7 @@ final class Screening {
     List<Trial> further = matters ? runner.run(mutants, version, hurdles.rest()) : List.of();
     // Code that is slow as well as wrong stays slow once it is mended.
     boolean isOnlySlow =
-        repair.weight() >= PLAIN_TRAP
+        repair.weight() >= Edit.PLAIN_TRAP
             && further.stream().allMatch(it -> it.passed() || MutantRunner.ranAway(it));
     return isOnlySlow && matters
         ? repair

@@ -26,6 +26,8 @@ public record Edit(
     int at,
     String reason,
     Tree value) {
+  /** The weight from which the code that an edit replaces is hardly ever meant. */
+  public static final double PLAIN_TRAP = 100;
 
   /** One that only looks into a run, and mends nothing. */
   public static Edit probe(TypedCode code, Tree tree, String replacement) {

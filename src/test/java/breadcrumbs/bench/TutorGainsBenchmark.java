@@ -32,7 +32,9 @@ final class TutorGainsBenchmark {
 
   static void run() throws Exception {
     try (TestMarker marker = new TestMarker()) {
-      for (String file : System.getProperty("exercises", "unseen.txt,unseen-long.txt").split(",")) {
+      for (String file :
+          System.getProperty("exercises", "unseen.txt,unseen-long.txt,unseen-grids.txt")
+              .split(",")) {
         new TutorGainsBenchmark().measure(file, marker);
       }
     }

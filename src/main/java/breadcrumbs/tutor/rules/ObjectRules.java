@@ -139,7 +139,9 @@ final class ObjectRules {
             .filter(it -> !code.text(type).matches("(?s).*" + it.replaceAll("\\(.*", "") + "\\W.*"))
             .map(" public "::concat)
             .collect(Collectors.joining());
-    if (type.getKind() == Kind.CLASS && !lacking.isEmpty() && code.text().contains("<" + name)) {
+    if (type.getKind() == Kind.CLASS
+        && !lacking.isEmpty()
+        && (code.text().contains("<" + name) || !lacking.contains("equals("))) {
       editor.about(name).splice(code.end(type) - 1, code.end(type), lacking + "}");
     }
   }

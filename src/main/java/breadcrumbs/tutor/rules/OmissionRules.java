@@ -40,6 +40,7 @@ final class OmissionRules {
       List.of(
           new Rule<>("missing call", ExpressionTree.class, OmissionRules::call),
           new Rule<>("missing copy", ExpressionTree.class, OmissionRules::copy),
+          new Rule<>("stored alias", MethodInvocationTree.class, OmissionRules::storedCopy),
           new Rule<>("missing term", ExpressionTree.class, OmissionRules::term),
           new Rule<>("missing condition", ExpressionTree.class, OmissionRules::condition),
           new Rule<>("missing case", StatementTree.class, OmissionRules::specialCase),
@@ -120,6 +121,13 @@ final class OmissionRules {
                   .formatted(code.text(value), type));
     } else if (type.getKind() == TypeKind.ARRAY) {
       editor.swap(value, code.text(value) + ".clone()");
+    }
+  }
+
+  /** What goes into a collection is far more often in need of one than what is only passed on. */
+  private static void storedCopy(MethodInvocationTree call, TypedCode code, Editor editor) {
+    if (Shapes.changed(call) != null && !Shapes.name(call).endsWith("All")) {
+      call.getArguments().forEach(it -> copy(it, code, editor.saying(code.quote(it))));
     }
   }
 

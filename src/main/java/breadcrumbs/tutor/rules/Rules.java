@@ -15,7 +15,8 @@ public final class Rules {
               OperatorRules.TABLE,
               ValueRules.TABLE,
               StatementRules.TABLE,
-              OmissionRules.TABLE)
+              OmissionRules.TABLE,
+              SearchRules.TABLE)
           .flatMap(List::stream)
           .toList();
 

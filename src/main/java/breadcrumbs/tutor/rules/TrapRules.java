@@ -64,6 +64,9 @@ final class TrapRules {
       String result = code.text(call);
       if (code.fits(type, code.resultAt(call))) {
         editor.swap(statement, "return " + result + ";");
+        if (type.getKind() == TypeKind.BOOLEAN) {
+          editor.swap(statement, "{if (" + result + ") return true;}");
+        }
       }
       Stream<String> sources =
           Stream.concat(Stream.ofNullable(Shapes.receiver(call)), call.getArguments().stream())
@@ -244,10 +247,9 @@ final class TrapRules {
     if (code.isA(code.type(scanner), Scanner.class)
         && Shapes.name(call).matches("next(Int|Long|Double|Boolean)?")
         && code.text().contains("nextLine")) {
-      code.enclosing(StatementTree.class, call)
-          .filter(step -> code.blockOf(step).isPresent() && Shapes.bodyOf(step) == null)
-          .filter(step -> !Shapes.isJump(step))
-          .ifPresent(step -> editor.insert(code.end(step), code.text(scanner) + ".nextLine();"));
+      editor.swap(
+          call,
+          "Map.entry(%s, %s.nextLine()).getKey()".formatted(code.text(call), code.text(scanner)));
     }
   }
 

@@ -75,7 +75,7 @@ final class BlameWriter {
             .orElse("");
     String reason = isSure ? suspect.reason() : suspect.asADoubt();
     boolean isAnotherFault =
-        suspect.clue() != Clue.REPAIR
+        suspect.clue() == Clue.IDLE_CODE
             && !baseline.targetReaches(slots.holding(suspect.at(), suspect.at() + 1));
     String subject =
         suspect
@@ -89,7 +89,7 @@ final class BlameWriter {
         reason
             + step.sentence().replace(" it came to ", " " + subject + " came to ")
             + (isAnotherFault
-                ? " The call above does not run this line, and has a fault of its own."
+                ? " The call above does not come to this step, and has a fault of its own."
                 : after),
         isSure ? Blame.Claim.CAUSE : Blame.Claim.DOUBT,
         visitAt(suspect.at(), step.visit()));

@@ -6,6 +6,7 @@ import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
@@ -81,9 +82,12 @@ record IdleCode(TypedCode code) {
                 suspect(
                     isExchanged(it) ? it : action,
                     "changes a copy",
-                    "A new value for `"
-                        + it.getName()
-                        + "` changes only that variable, and not the one that it was copied from."));
+                    "A new value for `%s` changes only that variable, and not %s."
+                        .formatted(
+                            it.getName(),
+                            hidesAField(it)
+                                ? "the field of the same name"
+                                : "the one that it was copied from")));
   }
 
   private Suspect suspect(Tree action, String sign, String reason) {
@@ -132,6 +136,13 @@ record IdleCode(TypedCode code) {
     return code.parent(use) instanceof MethodInvocationTree call
         && code.element(call).equals(code.element(method))
         && call.getArguments().indexOf(use) == method.getParameters().indexOf(parameter);
+  }
+
+  private boolean hidesAField(VariableTree variable) {
+    return code.enclosing(ClassTree.class, variable).stream()
+        .flatMap(type -> type.getMembers().stream())
+        .anyMatch(
+            it -> it instanceof VariableTree field && field.getName().equals(variable.getName()));
   }
 
   /** No line of swap(int a, int b) could be mended: the fault is in its heading. */

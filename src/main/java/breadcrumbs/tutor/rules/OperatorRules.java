@@ -138,6 +138,8 @@ final class OperatorRules {
     if (isARow(Shapes.bare(first))) {
       ofTheRow.splice(code.start(first), code.end(first), code.text(Shapes.bare(first)));
     }
+    // A cast takes only the operand beside it.
+    int from = code.start(first instanceof TypeCastTree cast ? cast.getExpression() : first);
     operandsOf(row)
         .dropWhile(it -> it != first)
         .takeWhile(it -> code.kind(code.type(it)).isPrimitive())
@@ -145,15 +147,10 @@ final class OperatorRules {
         .filter(
             last ->
                 code.around(first)
-                    .noneMatch(
-                        it ->
-                            code.start(it) == code.start(first) && code.end(it) == code.end(last)))
+                    .noneMatch(it -> code.start(it) == from && code.end(it) == code.end(last)))
         .forEach(
             last ->
-                ofTheRow.splice(
-                    code.start(first),
-                    code.end(last),
-                    "(" + code.text(code.start(first), code.end(last)) + ")"));
+                ofTheRow.splice(from, code.end(last), "(" + code.text(from, code.end(last)) + ")"));
   }
 
   private static boolean isARow(Tree tree) {

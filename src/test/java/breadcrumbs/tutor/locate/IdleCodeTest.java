@@ -3,6 +3,7 @@ package breadcrumbs.tutor.locate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.tutor.rules.TypedCode;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -29,5 +30,14 @@ class IdleCodeTest {
     TypedCode code =
         new TypedCode("class Work { Work next; int size; " + members + " }", at -> true);
     assertThat(new IdleCode(code).first(at -> true)).hasSize(isIdle ? 1 : 0);
+  }
+
+  @Test
+  void aParameterThatHidesAFieldIsSaidToDoSo() {
+    TypedCode code =
+        new TypedCode("class Work { int size; Work(int size) { size = size; } }", at -> true);
+    assertThat(new IdleCode(code).first(at -> true).map(Suspect::reason))
+        .containsExactly(
+            "A new value for `size` changes only that variable, and not the field of the same name.");
   }
 }

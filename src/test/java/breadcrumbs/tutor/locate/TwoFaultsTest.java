@@ -51,7 +51,7 @@ class TwoFaultsTest {
           text.trim();
           return text.hashCode();
         }""";
-    assertThat(blame(ODD_OR_EVEN, code)).contains("line 4", "does not run this line");
+    assertThat(blame(ODD_OR_EVEN, code)).contains("line 4", "does not come to this step");
   }
 
   @Test

@@ -86,4 +86,18 @@ class RulesTest {
     assertThat(offered(Rules.ALL, "t = Map.of(s, t).get(s);"))
         .anyMatch(it -> it.contains(".get(s),false)"));
   }
+
+  @Test
+  void aCastMayBeMeantForMoreThanItsOperand() {
+    assertThat(offered(Rules.ALL, "a = (int) Math.random() * 6 + 1;"))
+        .contains(squeezed(inAMethod("a = (int) (Math.random() * 6) + 1;")));
+  }
+
+  @Test
+  void aClassWithEqualsNeedsAHashCodeWhereverItsObjectsAreKept() {
+    String type = "class C { int x; public boolean equals(Object o) { return true; } %s}";
+    String hashCode = "public int hashCode() { return Arrays.asList(this.x).hashCode(); }";
+    assertThat(offered(Rules.ALL, type.formatted("")))
+        .contains(squeezed(inAMethod(type.formatted(hashCode))));
+  }
 }

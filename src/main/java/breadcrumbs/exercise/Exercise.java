@@ -124,9 +124,8 @@ public final class Exercise implements Cloneable {
   public Trial judge(Input input, Outcome outcome) {
     Object expected = answerTo(input);
     // The handout's stub throws an exception too, which the question may have declared.
-    boolean isUntouched = outcome.metAStub() && outcome.message().equals(Outcome.NOT_STARTED);
     Optional<String> objection =
-        outcome.answered() && !isUntouched
+        outcome.answered() && !outcome.metTheHandoutsStub()
             ? objection(input, expected, outcome.value())
             : Optional.of("");
     return new Trial(input, expected, outcome, objection.isEmpty(), objection.orElse(""));

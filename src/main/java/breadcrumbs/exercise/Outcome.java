@@ -136,6 +136,11 @@ public record Outcome(
     return methods.stream().anyMatch(method -> Collections.frequency(methods, method) >= 5);
   }
 
+  /** Whether it met the very line that a handout has in place of an answer. */
+  public boolean metTheHandoutsStub() {
+    return metAStub() && message.equals(NOT_STARTED);
+  }
+
   /** Whether it met a stub. The JDK throws the same class for a set that cannot be changed. */
   public boolean metAStub() {
     return threw(UnsupportedOperationException.class)

@@ -18,16 +18,10 @@ import java.util.stream.Stream;
 record FunctionMarker(Assessor assessor, CompiledProgram build) {
   private static final int SMALL_INPUTS = 3;
 
-  /** The reason is a sentence for marks that the verdict does not explain, and otherwise empty. */
+  /** The reason is a sentence for marks that are neither all nor none, and otherwise empty. */
   record Result(FunctionMarker marker, Verdict verdict, BigDecimal marks, String reason) {
     boolean earnsMoreThan(Result other) {
       return marks.compareTo(other.marks) > 0;
-    }
-
-    /** An outline, or code to mend, may pass some tests as it stands. */
-    Result forNoWork() {
-      String why = "It is still as it was handed out, and so earns nothing.";
-      return marks.signum() == 0 ? this : new Result(marker, verdict, BigDecimal.ZERO, why);
     }
   }
 

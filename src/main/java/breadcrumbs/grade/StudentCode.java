@@ -14,7 +14,6 @@ import breadcrumbs.submission.Source;
 import com.sun.source.tree.MethodTree;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -63,32 +62,6 @@ final class StudentCode {
 
   List<CompiledProgram> statesFor(Exercise exercise) {
     return states.of(exercise);
-  }
-
-  /** Whether the answer is still the handout's, with all that it needs but other answers. */
-  boolean isUntouched(Exercise exercise) {
-    String text = assignment.givenCode();
-    Syntax handout = Syntax.ofFile(text);
-    List<Integer> digests =
-        handout.topClasses().stream()
-            .flatMap(it -> it.getMembers().stream())
-            .map(it -> Token.digest(text.substring(handout.start(it), handout.end(it))))
-            .toList();
-    for (CompiledProgram state : statesFor(exercise)) {
-      Program program = state.program();
-      List<Fragment> answer = program.definitionsOf(exercise.function());
-      Stream<Fragment> helpers =
-          program.neededBy(answer).stream()
-              .filter(it -> it.kind() != Fragment.Kind.IMPORT)
-              .filter(it -> Collections.disjoint(it.names(), assignment.functions()));
-      // A question about a class that is given whole is about the answers that it uses.
-      if (answer.stream().allMatch(it -> exercise.wasHandedOut(it.digest()))
-          || !Stream.concat(answer.stream(), helpers)
-              .allMatch(it -> digests.contains(it.digest()))) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** The marker has its own copy of these. */

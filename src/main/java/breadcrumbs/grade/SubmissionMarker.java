@@ -112,9 +112,20 @@ final class SubmissionMarker {
   }
 
   private Mark mark(Exercise exercise) {
-    Best best = withOrWithoutStandIns(exercise);
-    Feedback feedback = feedback(best.chosen());
     String function = exercise.function();
+    Best best = withOrWithoutStandIns(exercise);
+    boolean isOnlyAStub = best.kind() == Kind.NOT_STARTED && best.chosen().marks().signum() == 0;
+    if (best.kind() != Kind.PASSED
+        && !isOnlyAStub
+        && new HandedOutCode(assignment).isUntouched(exercise, code.statesFor(exercise))) {
+      wrong.add(function);
+      Feedback untouched =
+          Feedback.of(
+              function, Kind.NOT_STARTED, Optional.empty(), "It is still as it was handed out.");
+      return new Mark(
+          function, BigDecimal.ZERO, exercise.marks(), untouched, List.of(), Optional.empty());
+    }
+    Feedback feedback = feedback(best.chosen());
     if (!feedback.passed()) {
       wrong.add(function);
       if (code.hasSeveral(exercise)) {
@@ -154,9 +165,6 @@ final class SubmissionMarker {
     Best asItIs = best(exercise, states, List.of());
     if (asItIs.chosen().verdict().passed()) {
       return asItIs;
-    }
-    if (code.isUntouched(exercise)) {
-      return new Best(asItIs.chosen().forNoWork(), List.of(), false, false);
     }
     boolean failedToStart =
         asItIs.chosen().verdict().failure().stream()

@@ -9,6 +9,7 @@ import breadcrumbs.source.Syntax;
 import breadcrumbs.source.Token;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -137,10 +138,15 @@ final class BlankedCell {
   private static boolean isInABody(Markers.Region region, Fragment fragment) {
     Syntax syntax = fragment.syntax();
     int at = region.start() - fragment.span().start();
-    return syntax.all(BlockTree.class).stream()
-        .anyMatch(
-            block ->
-                0 <= syntax.start(block) && syntax.start(block) < at && at < syntax.end(block));
+    return innermost(syntax, at) instanceof BlockTree;
+  }
+
+  /** The nearest block or class round a position; null if there is none. */
+  static Tree innermost(Syntax syntax, int at) {
+    return syntax.all(Tree.class).stream()
+        .filter(it -> it instanceof BlockTree || it instanceof ClassTree)
+        .filter(it -> 0 <= syntax.start(it) && syntax.start(it) < at && at < syntax.end(it))
+        .reduce(null, (outer, inner) -> inner);
   }
 
   private String text() {

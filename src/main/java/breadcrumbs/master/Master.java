@@ -126,6 +126,11 @@ public final class Master {
         .toList();
   }
 
+  /** Those whose answers earn marks. Any other is there to be tested, and may be handed out. */
+  public List<MethodQuestion> markedMethods() {
+    return questions(MethodQuestion.class).stream().filter(it -> it.marks() > 0).toList();
+  }
+
   public List<TestQuestion> tests() {
     return questions(MethodQuestion.class).stream()
         .flatMap(it -> TestQuestion.of(it).stream())

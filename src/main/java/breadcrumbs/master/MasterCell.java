@@ -26,7 +26,7 @@ public record MasterCell(
     List<Fragment> fragments,
     List<MasterQuestion> questions) {
   private static final Pattern HAND_OUT =
-      Pattern.compile("(?s)/\\*\\h*HAND ?OUT:?\\s*?\n(.*?)\\s*\\*/");
+      Pattern.compile("//\\h*HAND ?OUT:?\\h*\n((?:(?!.*END SOLUTION)\\h*(?://.*)?\n)*+)");
 
   public boolean isCode() {
     return NotebookFile.isCode(json);
@@ -50,13 +50,13 @@ public record MasterCell(
     return isCode() || BlankExercise.isAllSolution(json) ? "" : Markers.blanked(text, "").strip();
   }
 
-  /** The code that the teacher wrote, in a comment, for the students to have in place of a stub. */
+  /** The code that the teacher wrote, as comments, for the students to have in place of a stub. */
   public Optional<String> handedOutFor(Region solution) {
     return HAND_OUT
         .matcher(text.substring(solution.start(), solution.end()))
         .results()
         .findFirst()
-        .map(found -> found.group(1) + "\n");
+        .map(found -> found.group(1).replaceAll("(?m)^(\\h*)// ?", "$1"));
   }
 
   /** The wanted fragments as the students get them; empty if none is wanted. */

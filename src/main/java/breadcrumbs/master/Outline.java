@@ -58,7 +58,13 @@ final class Outline {
 
   String ofTheType() {
     ClassTree type = (ClassTree) solution.syntax().members().get(0);
-    return region.holds(solution.codeStart()) ? whole(type) : members(type);
+    return region.holds(solution.codeStart())
+        ? whole(type)
+        : members(
+            BlankedCell.innermost(solution.syntax(), region.start() - solution.span().start())
+                    instanceof ClassTree inner
+                ? inner
+                : type);
   }
 
   /** A record's components, like an enum's constants, are the answer. */
@@ -173,7 +179,9 @@ final class Outline {
   }
 
   static boolean hasASupertype(ClassTree type) {
-    return type.getExtendsClause() != null || !type.getImplementsClause().isEmpty();
+    return type.getSimpleName().isEmpty()
+        || type.getExtendsClause() != null
+        || !type.getImplementsClause().isEmpty();
   }
 
   private static String emptied(MethodTree method, Fragment fragment, Markers.Region region) {

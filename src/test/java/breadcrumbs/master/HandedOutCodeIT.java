@@ -32,11 +32,12 @@ class HandedOutCodeIT {
                     int best = values[0];
                     for (int i = 0; i < values.length; i++) if (values[i] > best) best = values[i];
                     return best;
-                    /* HAND OUT
-                    int best = 0;
-                    for (int i = 0; i < values.length; i++) if (values[i] > best) best = values[i];
-                    return best;
-                    */
+                    // HAND OUT
+                    // /** The largest so far. */
+                    // int best = 0;
+
+                    // for (int i = 0; i < values.length; i++) if (values[i] > best) best = values[i];
+                    // return best;
                     // END SOLUTION
                 }""",
                 """
@@ -79,7 +80,7 @@ class HandedOutCodeIT {
   @Test
   void theTeacherIsToldOfATestThatTheOutlinePasses() {
     assertThat(set.release().report())
-        .filteredOn(line -> line.contains("with nothing filled in"))
+        .filteredOn(line -> line.contains("on what is handed out"))
         .singleElement()
         .asString()
         .contains("hidesItsFields");

@@ -44,7 +44,7 @@ public final class MethodQuestion extends CodeQuestion {
     this.solver = solver();
     if (rule.isPresent() && method.isVoid() && !solver.aspects().printed()) {
       throw MasterFlaw.of(
-          "A rule judges what is returned or printed, and %s does neither. Take the rule out.",
+          "A rule judges what is returned or printed, and %s does neither. Take the rule out, or judge it with .testedBy(...).",
           name());
     }
     this.usual = inputs(new Random(1));

@@ -69,7 +69,7 @@ final class HandoutTrial {
               Stream.concat(master.functions().stream(), master.secrets().givenNames().stream())
                   .toList());
       build.program().unresolved().values().forEach(onErrors);
-      for (MethodQuestion question : master.questions(MethodQuestion.class)) {
+      for (MethodQuestion question : master.markedMethods()) {
         Exercise visible = question.task().exercise(question::callee);
         if (Examiner.examine(visible, build.callee(question.name(), runner), 1).passed()) {
           throw MasterFlaw.of(

@@ -28,8 +28,8 @@ record LeakCheck(Master master) {
 
   /** What can be told from the master's code alone. */
   void requireNoneInCode() {
+    master.markedMethods().forEach(this::requireMarkers);
     for (MethodQuestion question : master.questions(MethodQuestion.class)) {
-      requireMarkers(question);
       question.task().rule().ifPresent(rule -> requireOpenRule(question, rule.name()));
     }
   }

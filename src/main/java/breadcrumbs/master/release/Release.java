@@ -45,7 +45,7 @@ public record Release(Map<String, byte[]> files, List<String> report) {
   private static final int MAX_DATA = 100_000;
 
   private static final String FREE =
-      "  The test %s passes with nothing filled in, so any answer that is begun may earn its share.";
+      "  The test %s passes on what is handed out, so any answer that is begun may earn its share.";
 
   /** The progress is in questions. */
   public static Release of(Master master, BiConsumer<Integer, Integer> progress)

@@ -139,7 +139,10 @@ public final class JunitRun implements TestExecutionListener, LauncherDiscoveryL
       return; // Each of its issues is a case already.
     }
     if (thrown != null) {
-      add(failure(nameOf(test), thrown));
+      Case failed = failure(nameOf(test), thrown);
+      // The handout's own test may be left beside the student's.
+      boolean isLeftOver = isJudged && failed.outcome().metTheHandoutsStub();
+      add(isLeftOver ? new Case(failed.name(), Status.SKIPPED, failed.outcome()) : failed);
     } else if (test.isTest()) {
       add(new Case(nameOf(test), Status.PASSED, saying("")));
     }

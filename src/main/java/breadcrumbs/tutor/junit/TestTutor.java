@@ -48,7 +48,11 @@ public record TestTutor(String testClass, Program program) {
       return onTheRight(function, run.failure().get(), result);
     }
     long passed = run.count(TestRun.Status.PASSED);
-    if (passed == 0) {
+    int all = implementations.wrong().size();
+    if (passed == 0 && result.escaped().size() == all) {
+      if (run.cases().stream().allMatch(it -> it.outcome().metAStub()) && !run.cases().isEmpty()) {
+        return stub();
+      }
       Optional<Blame> broken = Refusals.brokenMember(testClass, program);
       if (broken.isPresent()) {
         return Feedback.of(testClass, Kind.DID_NOT_COMPILE, broken, "");
@@ -60,7 +64,6 @@ public record TestTutor(String testClass, Program program) {
                   + (function + " with nothing but those. Keep your others: the marker runs all.")
               : "It has no test that runs. " + TestReport.NO_TESTS);
     }
-    int all = implementations.wrong().size();
     if (result.escaped().isEmpty()) {
       return say(
           Kind.PASSED,
@@ -105,7 +108,7 @@ public record TestTutor(String testClass, Program program) {
 
   private Feedback onTheRight(String function, TestRun.Case test, TestExaminer.Result result) {
     if (test.outcome().metAStub()) {
-      return say(Kind.NOT_STARTED, "Replace the line that throws with your own code.");
+      return stub();
     }
     if (test.outcome().threw(SPIResolutionException.class)) {
       return Refusals.uncompiled(testClass, program)
@@ -124,6 +127,10 @@ public record TestTutor(String testClass, Program program) {
         Kind.REJECTS_THE_RIGHT,
         blame,
         (blame.isPresent() ? "" : what + " ") + advice.formatted(function));
+  }
+
+  private Feedback stub() {
+    return say(Kind.NOT_STARTED, "Replace the line that throws with your own code.");
   }
 
   private Feedback say(Kind kind, String advice) {

@@ -37,8 +37,8 @@ final class Sentences {
         .filter(
             gaps -> gaps.results().allMatch(gap -> message.arguments().containsKey(gap.group(1))))
         .findFirst()
-        .map(
-            gaps -> gaps.replaceAll(gap -> Matcher.quoteReplacement(filling(gap.group(1), error))));
+        .map(gaps -> gaps.replaceAll(gap -> Matcher.quoteReplacement(filling(gap.group(1), error))))
+        .map(sentence -> sentence.replaceFirst("^this", "This"));
   }
 
   /** A method is named with the class in front of its dot: "No version of of" says little. */
@@ -62,6 +62,7 @@ final class Sentences {
         .replaceAll("")
         .replace(",", ", ")
         .replace("<nulltype>", "null")
+        .replaceAll("<anonymous .*>", "this class without a name")
         .replaceAll("capture#\\d+ of ", "");
   }
 

@@ -6,11 +6,13 @@ import breadcrumbs.source.Syntax;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
+import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -33,6 +36,7 @@ final class ObjectRules {
           new Rule<>("no equals", ClassTree.class, ObjectRules::noEquals),
           new Rule<>("missing this", AssignmentTree.class, ObjectRules::missingThis),
           new Rule<>("moved field", AssignmentTree.class, ObjectRules::movedField),
+          new Rule<>("missing count", MethodTree.class, ObjectRules::missingCount),
           new Rule<>("kept state", VariableTree.class, ObjectRules::keptState));
 
   private ObjectRules() {}
@@ -167,6 +171,34 @@ final class ObjectRules {
                   editor
                       .about(name)
                       .swap(body, "{ var %s = this.%1$s; %s }".formatted(name, code.text(body))));
+    }
+  }
+
+  /** A field that one method counts up is for another to count down, or the other way round. */
+  private static void missingCount(MethodTree method, TypedCode code, Editor editor) {
+    Set<String> changed = Shapes.changedIn(method);
+    List<String> counts =
+        Syntax.all(UnaryTree.class, code.parent(method)).stream()
+            .filter(
+                it ->
+                    Shapes.changed(it) != null
+                        && code.element(it.getExpression()) instanceof VariableElement field
+                        && field.getKind().isField())
+            .filter(it -> !changed.contains(Syntax.nameOf(it.getExpression())))
+            .map(
+                it ->
+                    Syntax.nameOf(it.getExpression())
+                        + (it.getKind().name().endsWith("INCREMENT") ? "--;" : "++;"))
+            .distinct()
+            .toList();
+    for (ExpressionStatementTree step : Syntax.all(ExpressionStatementTree.class, method)) {
+      if (method.getReturnType() != null
+          && !Shapes.isPure(step)
+          && code.blockOf(step).isPresent()) {
+        counts.forEach(
+            count ->
+                editor.blaming(step).about(count.split("\\W", 2)[0]).insert(code.end(step), count));
+      }
     }
   }
 

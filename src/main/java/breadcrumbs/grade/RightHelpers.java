@@ -73,14 +73,40 @@ final class RightHelpers {
   }
 
   private Program with(Exercise helper, Program program) {
-    String method = methodOf(helper);
+    Program helped = program;
+    for (String method : standingInFor(helper)) {
+      helped = with(method, helper, helped);
+    }
+    return helped;
+  }
+
+  /** A class cannot stand in for a part of itself, but the methods that its tests call can. */
+  private List<String> standingInFor(Exercise helper) {
+    String name = methodOf(helper);
+    if (!Program.ownerOf(asked.function()).equals(name) || helper.suite().isEmpty()) {
+      return List.of(name);
+    }
+    return Syntax.ofMembers(helper.suite().get().source()).mentions().keySet().stream()
+        .sorted()
+        .map(method -> name + "." + method)
+        .filter(
+            Syntax.ofFile(helper.solution())
+                    .declarations()
+                    .map(it -> it.substring(it.indexOf('.') + 1))
+                    .toList()
+                ::contains)
+        .filter(method -> assignment.exercise(method).isEmpty())
+        .toList();
+  }
+
+  private Program with(String method, Exercise helper, Program program) {
     StandIn standIn = new StandIn(method, helper, assignment);
     if (!isNeeded(method, program)
         || !standIn.mayServe(asked.function())
         || callsBack(method, program)) {
       return program;
     }
-    used.add(method);
+    used.add(methodOf(helper));
     return standIn.putInto(program, asked.function());
   }
 

@@ -5,6 +5,9 @@ import breadcrumbs.master.question.MasterFlaw;
 import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
+import breadcrumbs.source.Syntax;
+import breadcrumbs.source.Token;
+import com.sun.source.tree.MethodTree;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -105,10 +108,30 @@ public final class TeacherOnlyCode {
                     .noneMatch(region -> region.overlaps(it.codeStart(), it.span().end())));
   }
 
-  /** Of those, and of the statements that set them up. */
+  /** Of those, of the statements that set them up, and of the given methods of other classes. */
   public List<Integer> givenDigests() {
     List<Fragment> setUp = where(it -> it.kind() == Fragment.Kind.STATEMENT && !withholds(it));
-    return Stream.concat(given().stream(), setUp.stream()).map(Fragment::digest).toList();
+    Stream<String> methods =
+        where(it -> it.kind() == Fragment.Kind.TYPE && isHandedOut(it) && !given().contains(it))
+            .stream()
+            .flatMap(this::givenMethodsIn);
+    return Stream.concat(
+            Stream.concat(given().stream(), setUp.stream()).map(Fragment::text), methods)
+        .map(Token::digest)
+        .toList();
+  }
+
+  private Stream<String> givenMethodsIn(Fragment type) {
+    Syntax syntax = type.syntax();
+    int shift = type.span().start();
+    return syntax.all(MethodTree.class).stream()
+        .filter(
+            it ->
+                cellOf(type).solutions().stream()
+                    .noneMatch(
+                        region ->
+                            region.overlaps(shift + syntax.start(it), shift + syntax.end(it))))
+        .map(it -> type.text().substring(syntax.start(it), syntax.end(it)));
   }
 
   public List<String> givenNames() {

@@ -145,7 +145,9 @@ final class HandoutTrial {
                 "A stub of %s that always %s passes. Add an input with another answer%s.",
                 question.name(),
                 (answer instanceof Effects ? "" : "returns ") + ValueText.brief(answer),
-                question.judges().isEmpty() ? "" : ", or make the rule stricter")
+                question.judges().isEmpty()
+                    ? ""
+                    : ", make the rule stricter, or judge it with .testedBy(...)")
             .in(master.cellOf(question).place());
       }
     }

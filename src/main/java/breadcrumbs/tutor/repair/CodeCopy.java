@@ -10,6 +10,7 @@ import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Reach;
 import breadcrumbs.source.Syntax;
+import breadcrumbs.source.Token;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MemberReferenceTree;
@@ -79,9 +80,21 @@ public final class CodeCopy {
             .filter(part -> own.contains(part.fragment()) || setsUp(part.fragment(), own))
             .filter(part -> !exercise.wasHandedOut(part.fragment().digest()))
             .toList();
-    IntPredicate isOwn = at -> suspects.stream().anyMatch(part -> part.holdsOwnCodeAt(at));
+    String text = text();
+    Syntax syntax = Syntax.ofFile(text);
+    List<MethodTree> given =
+        syntax.all(MethodTree.class).stream()
+            .filter(
+                it ->
+                    exercise.wasHandedOut(
+                        Token.digest(text.substring(syntax.start(it), syntax.end(it)))))
+            .toList();
+    IntPredicate isOwn =
+        at ->
+            suspects.stream().anyMatch(part -> part.holdsOwnCodeAt(at))
+                && given.stream().noneMatch(it -> syntax.surrounds(it, at));
     String asked = exercise.function();
-    return new TypedCode(text(), asked.contains(".") ? isOwn.and(isReachedBy(asked)) : isOwn);
+    return new TypedCode(text, asked.contains(".") ? isOwn.and(isReachedBy(asked, syntax)) : isOwn);
   }
 
   /**
@@ -89,8 +102,7 @@ public final class CodeCopy {
    * for the methods that it calls and the other classes that it makes. If it is misspelt, it may be
    * any.
    */
-  private IntPredicate isReachedBy(String part) {
-    Syntax syntax = Syntax.ofFile(text());
+  private IntPredicate isReachedBy(String part, Syntax syntax) {
     List<MethodTree> methods = syntax.all(MethodTree.class);
     List<ClassTree> classes = new ArrayList<>(syntax.all(ClassTree.class));
     classes.removeIf(it -> syntax.fullName(it).endsWith("." + Program.ownerOf(part)));

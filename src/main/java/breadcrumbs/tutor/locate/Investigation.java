@@ -109,7 +109,7 @@ final class Investigation {
                 .add(it.with(lines.of(it))));
     Ranking ranking = new Ranking(evidence);
     Optional<Suspect> likeliest = ranking.likeliest();
-    boolean isSure = ranking.isSure() && likeliest.filter(lines::provesLittle).isEmpty();
+    boolean isSure = ranking.isSure() && likeliest.filter(this::provesLittle).isEmpty();
     Optional<Suspect> named =
         likeliest.filter(it -> isSure || (place.isEmpty() && !LineSigns.onlyRan(it)));
     BlameWriter writer = new BlameWriter(locator, kind, failure, copy, runner, baseline, place);
@@ -125,6 +125,12 @@ final class Investigation {
             baseline.keepsState,
             known,
             Optional.empty()));
+  }
+
+  /** That a call stopped at a line does not make it the cause. */
+  private boolean provesLittle(Suspect suspect) {
+    return suspect.clue() == Clue.LINE_RAN
+        && place.map(Blame::line).equals(Optional.of(copy.lineAt(suspect.at())));
   }
 
   /** Returns the repairs that the general rules found. */

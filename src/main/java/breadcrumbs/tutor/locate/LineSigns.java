@@ -97,11 +97,6 @@ final class LineSigns {
         : ONLY_RAN;
   }
 
-  /** That a line ran does not make it the cause: a step may be missing anywhere before it. */
-  boolean provesLittle(Suspect suspect) {
-    return suspect.clue() == Clue.LINE_RAN && !isUsual(copy.lineAt(suspect.at()));
-  }
-
   /** Such a line is more often the wrong one than not, unless there is hardly another. */
   static boolean onlyRan(Suspect suspect) {
     return suspect.reason().equals(ONLY_RAN);

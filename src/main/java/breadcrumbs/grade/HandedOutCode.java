@@ -6,7 +6,6 @@ import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
-import breadcrumbs.source.Token;
 import com.sun.source.tree.Tree;
 import java.util.Collections;
 import java.util.List;
@@ -16,12 +15,11 @@ import java.util.stream.Stream;
 record HandedOutCode(Assignment assignment) {
   /** With all that it needs, but for other answers. */
   boolean isUntouched(Exercise exercise, List<CompiledProgram> states) {
-    String text = assignment.givenCode();
-    Syntax handout = Syntax.ofFile(text);
+    Syntax handout = Syntax.ofFile(assignment.givenCode());
     List<Integer> digests =
         handout.all(Tree.class).stream()
             .filter(it -> !Syntax.declaredBy(it).isEmpty())
-            .map(it -> digestOf(it, handout, text))
+            .map(handout::digest)
             .toList();
     return states.stream()
         .map(state -> digestsOf(exercise, state.program()))
@@ -40,8 +38,7 @@ record HandedOutCode(Assignment assignment) {
     if (function.contains(".")) {
       String name = Program.lastName(function);
       return answer.stream()
-          .flatMap(
-              type -> type.methodsCalled(name).map(it -> digestOf(it, type.syntax(), type.text())))
+          .flatMap(type -> type.methodsCalled(name).map(type.syntax()::digest))
           .toList();
     }
     Stream<Fragment> helpers =
@@ -49,11 +46,5 @@ record HandedOutCode(Assignment assignment) {
             .filter(it -> it.kind() != Fragment.Kind.IMPORT)
             .filter(it -> Collections.disjoint(it.names(), assignment.functions()));
     return Stream.concat(answer.stream(), helpers).map(Fragment::digest).toList();
-  }
-
-  /** The parser gives no end to what it makes up, such as the fields of a record. */
-  private static int digestOf(Tree declaration, Syntax syntax, String text) {
-    int start = Math.max(0, syntax.start(declaration));
-    return Token.digest(text.substring(start, Math.max(start, syntax.end(declaration))));
   }
 }

@@ -86,15 +86,11 @@ final class RightHelpers {
     if (!Program.ownerOf(asked.function()).equals(name) || helper.suite().isEmpty()) {
       return List.of(name);
     }
+    List<String> declared = Syntax.ofFile(helper.solution()).declarations().toList();
     return Syntax.ofMembers(helper.suite().get().source()).mentions().keySet().stream()
         .sorted()
         .map(method -> name + "." + method)
-        .filter(
-            Syntax.ofFile(helper.solution())
-                    .declarations()
-                    .map(it -> it.substring(it.indexOf('.') + 1))
-                    .toList()
-                ::contains)
+        .filter(method -> declared.stream().anyMatch(it -> it.endsWith("." + method)))
         .filter(method -> assignment.exercise(method).isEmpty())
         .toList();
   }

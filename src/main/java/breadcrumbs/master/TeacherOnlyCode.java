@@ -6,7 +6,6 @@ import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Syntax;
-import breadcrumbs.source.Token;
 import com.sun.source.tree.MethodTree;
 import java.util.Collections;
 import java.util.HashSet;
@@ -111,17 +110,16 @@ public final class TeacherOnlyCode {
   /** Of those, of the statements that set them up, and of the given methods of other classes. */
   public List<Integer> givenDigests() {
     List<Fragment> setUp = where(it -> it.kind() == Fragment.Kind.STATEMENT && !withholds(it));
-    Stream<String> methods =
+    Stream<Integer> methods =
         where(it -> it.kind() == Fragment.Kind.TYPE && isHandedOut(it) && !given().contains(it))
             .stream()
             .flatMap(this::givenMethodsIn);
     return Stream.concat(
-            Stream.concat(given().stream(), setUp.stream()).map(Fragment::text), methods)
-        .map(Token::digest)
+            Stream.concat(given().stream(), setUp.stream()).map(Fragment::digest), methods)
         .toList();
   }
 
-  private Stream<String> givenMethodsIn(Fragment type) {
+  private Stream<Integer> givenMethodsIn(Fragment type) {
     Syntax syntax = type.syntax();
     int shift = type.span().start();
     return syntax.all(MethodTree.class).stream()
@@ -131,7 +129,7 @@ public final class TeacherOnlyCode {
                     .noneMatch(
                         region ->
                             region.overlaps(shift + syntax.start(it), shift + syntax.end(it))))
-        .map(it -> type.text().substring(syntax.start(it), syntax.end(it)));
+        .map(syntax::digest);
   }
 
   public List<String> givenNames() {

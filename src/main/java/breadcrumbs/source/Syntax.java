@@ -96,6 +96,11 @@ public final class Syntax {
     return (int) positions.getEndPosition(unit, tree) - prefix;
   }
 
+  /** The {@link Token#digest} of a declaration. One that the parser made up has no text. */
+  public int digest(Tree tree) {
+    return Token.digest(start(tree) < end(tree) ? text.substring(start(tree), end(tree)) : "");
+  }
+
   /** Whether a position is within a tree, past its first character. */
   public boolean surrounds(Tree tree, int position) {
     return start(tree) < position && position < end(tree);

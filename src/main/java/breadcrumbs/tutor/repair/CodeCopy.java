@@ -10,7 +10,6 @@ import breadcrumbs.source.Line;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.Reach;
 import breadcrumbs.source.Syntax;
-import breadcrumbs.source.Token;
 import breadcrumbs.tutor.rules.TypedCode;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MemberReferenceTree;
@@ -84,10 +83,7 @@ public final class CodeCopy {
     Syntax syntax = Syntax.ofFile(text);
     List<MethodTree> given =
         syntax.all(MethodTree.class).stream()
-            .filter(
-                it ->
-                    exercise.wasHandedOut(
-                        Token.digest(text.substring(syntax.start(it), syntax.end(it)))))
+            .filter(it -> exercise.wasHandedOut(syntax.digest(it)))
             .toList();
     IntPredicate isOwn =
         at ->

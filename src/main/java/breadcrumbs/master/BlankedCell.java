@@ -145,7 +145,7 @@ final class BlankedCell {
   static Tree innermost(Syntax syntax, int at) {
     return syntax.all(Tree.class).stream()
         .filter(it -> it instanceof BlockTree || it instanceof ClassTree)
-        .filter(it -> 0 <= syntax.start(it) && syntax.start(it) < at && at < syntax.end(it))
+        .filter(it -> 0 <= syntax.start(it) && syntax.surrounds(it, at))
         .reduce(null, (outer, inner) -> inner);
   }
 

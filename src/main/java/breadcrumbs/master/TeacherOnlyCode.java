@@ -100,22 +100,23 @@ public final class TeacherOnlyCode {
 
   /** The declarations that the students get, other than those that they write. */
   public List<Fragment> given() {
-    return where(
-        it ->
-            isHandedOut(it)
-                && cellOf(it).solutions().stream()
-                    .noneMatch(region -> region.overlaps(it.codeStart(), it.span().end())));
+    return where(it -> isHandedOut(it) && hasNoSolution(it, it.codeStart(), it.span().end()));
+  }
+
+  private boolean hasNoSolution(Fragment fragment, int from, int to) {
+    return cellOf(fragment).solutions().stream().noneMatch(region -> region.overlaps(from, to));
   }
 
   /** Of those, of the statements that set them up, and of the given methods of other classes. */
   public List<Integer> givenDigests() {
     List<Fragment> setUp = where(it -> it.kind() == Fragment.Kind.STATEMENT && !withholds(it));
+    List<Fragment> whole = given();
     Stream<Integer> methods =
-        where(it -> it.kind() == Fragment.Kind.TYPE && isHandedOut(it) && !given().contains(it))
+        where(it -> it.kind() == Fragment.Kind.TYPE && isHandedOut(it) && !whole.contains(it))
             .stream()
             .flatMap(this::givenMethodsIn);
     return Stream.concat(
-            Stream.concat(given().stream(), setUp.stream()).map(Fragment::digest), methods)
+            Stream.concat(whole.stream(), setUp.stream()).map(Fragment::digest), methods)
         .toList();
   }
 
@@ -123,12 +124,7 @@ public final class TeacherOnlyCode {
     Syntax syntax = type.syntax();
     int shift = type.span().start();
     return syntax.all(MethodTree.class).stream()
-        .filter(
-            it ->
-                cellOf(type).solutions().stream()
-                    .noneMatch(
-                        region ->
-                            region.overlaps(shift + syntax.start(it), shift + syntax.end(it))))
+        .filter(it -> hasNoSolution(type, shift + syntax.start(it), shift + syntax.end(it)))
         .map(syntax::digest);
   }
 

@@ -68,15 +68,15 @@ final class SearchRules {
   }
 
   private static Stream<String> marksFor(ExpressionTree tested, TypedCode code, Symptom symptom) {
-    String method = code.enclosing(MethodTree.class, tested).map(Tree::toString).orElse("");
     if (tested instanceof MethodInvocationTree call
         && Shapes.name(call).equals("contains")
         && code.isA(code.type(Shapes.receiver(call)), Collection.class)) {
       return Stream.of(call.toString().replace(".contains(", ".add("))
-          .filter(it -> !method.contains(it))
+          .filter(it -> !isInItsMethod(it, tested, code))
           .map(it -> it + ";");
     }
-    if (!(tested instanceof ArrayAccessTree square) || method.contains(tested + " = ")) {
+    if (!(tested instanceof ArrayAccessTree square)
+        || isInItsMethod(tested + " = ", tested, code)) {
       return Stream.empty();
     }
     TypeMirror type = code.type(square);
@@ -93,6 +93,12 @@ final class SearchRules {
           Stream.concat(literals.distinct().limit(LITERALS), code.near(square).variables(type));
     }
     return values.map(value -> square + " = " + value + ";");
+  }
+
+  private static boolean isInItsMethod(String step, Tree where, TypedCode code) {
+    return code.enclosing(MethodTree.class, where)
+        .filter(it -> it.toString().contains(step))
+        .isPresent();
   }
 
   /** A change that is made for the calls below it, and still stands once they are back. */

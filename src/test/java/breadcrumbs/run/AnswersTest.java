@@ -244,7 +244,10 @@ class AnswersTest {
           List<Integer> cards = IntStream.range(0, 20).boxed().collect(Collectors.toList());
           Collections.shuffle(cards);
           boolean areTwoDice = new Random().nextLong() != new Random().nextLong();
-          return cards + " " + Math.random() + " " + new Random().nextLong() + " " + areTwoDice;
+          var local = java.util.concurrent.ThreadLocalRandom.current();
+          Random byTheClock = new Random(System.nanoTime());
+          return List.of(cards, Math.random(), new Random().nextLong(), local.nextInt(1, 99_999),
+              byTheClock.nextLong(), java.util.stream.DoubleStream.generate(Math::random).limit(2).sum()) + " " + areTwoDice;
         }""";
     Function<Runner, Object> drawn =
         runner ->

@@ -18,7 +18,12 @@ public final class Chance {
     source = new Random(1);
   }
 
-  /** For {@code new Random()}. */
+  /** In place of ThreadLocalRandom's. */
+  public static Random current() {
+    return new Random(seed());
+  }
+
+  /** For a Random that has no seed, or the clock's. */
   public static long seed() {
     return source.nextLong();
   }

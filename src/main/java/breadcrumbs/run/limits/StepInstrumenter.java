@@ -52,7 +52,11 @@ public final class StepInstrumenter {
    * again changes nothing.
    */
   public static byte[] fit(byte[] classFile) {
-    return ClassFile.rewrite(classFile, StepInstrumenter::fit);
+    return ClassFile.rewrite(
+        classFile,
+        0,
+        ChanceCalls::withPlainRandoms,
+        type -> ClassFile.withABody(type).forEach(StepInstrumenter::fit));
   }
 
   /** Each of these classes, fitted. */
@@ -92,7 +96,9 @@ public final class StepInstrumenter {
         code.insert(node, hook("join", Opcodes.DUP));
       } else if (node instanceof MethodInsnNode call) {
         fit(call, code);
-        takeItsChance(call, code);
+        ChanceCalls.fit(call, code);
+      } else if (node instanceof InvokeDynamicInsnNode reference) {
+        ChanceCalls.fit(reference);
       }
     }
     method.tryCatchBlocks.stream()
@@ -140,16 +146,6 @@ public final class StepInstrumenter {
                 code.insertBefore(
                     after ? call.getNext() : call, hook(line.price(), line.operands().copying));
               });
-    }
-  }
-
-  private static void takeItsChance(MethodInsnNode call, InsnList code) {
-    if (isCall(call, "java/util/Random.<init>()")) {
-      code.insertBefore(call, hook("seed"));
-      call.desc = "(J)V";
-    } else if (isCall(call, "java/lang/Math.random(")
-        || isCall(call, "java/util/Collections.shuffle(Ljava/util/List;)")) {
-      call.owner = Type.getInternalName(Chance.class);
     }
   }
 
@@ -204,7 +200,7 @@ public final class StepInstrumenter {
     return node instanceof InvokeDynamicInsnNode call && call.name.startsWith("makeConcat");
   }
 
-  private static boolean isCall(AbstractInsnNode node, String start) {
+  static boolean isCall(AbstractInsnNode node, String start) {
     return node instanceof MethodInsnNode call
         && (call.owner + "." + call.name + call.desc).startsWith(start);
   }
@@ -223,7 +219,7 @@ public final class StepInstrumenter {
   }
 
   /** These instructions, then a call of one of our methods. */
-  private static InsnList hook(String name, int... before) {
+  static InsnList hook(String name, int... before) {
     InsnList code = new InsnList();
     for (int opcode : before) {
       code.add(new InsnNode(opcode));

@@ -8,11 +8,26 @@ import java.util.List;
  *
  * @param arguments whether what it leaves in its arguments counts
  * @param exceptions the simple names of the exceptions that are answers, subclasses included
+ * @param files the names of the files whose text counts, if the call writes them
  */
 public record Aspects(
-    boolean returned, boolean printed, boolean arguments, List<String> exceptions) {
+    boolean returned,
+    boolean printed,
+    boolean arguments,
+    List<String> exceptions,
+    List<String> files) {
   /** Only the value that is returned. */
   public static final Aspects RETURNED = new Aspects(true, false, false, List.of());
+
+  /** With no files. */
+  public Aspects(boolean returned, boolean printed, boolean arguments, List<String> exceptions) {
+    this(returned, printed, arguments, exceptions, List.of());
+  }
+
+  /** Whether an answer has lines of text. */
+  public boolean hasText() {
+    return printed || !files.isEmpty();
+  }
 
   /** What a rule judges: the value that is returned or, if there is none, what is printed. */
   public Object forARule(Effects answer) {

@@ -105,6 +105,12 @@ public final class Question {
     return this;
   }
 
+  /** What the solution writes to this file counts too, line by line. It has no folder. */
+  public Question writes(String file) {
+    spec.told("writes").writes(file);
+    return this;
+  }
+
   /** Where the solution throws this, an answer must throw it too. */
   public Question mayThrow(Class<? extends Throwable> exception) {
     spec.told("mayThrow").mayThrow(exception);

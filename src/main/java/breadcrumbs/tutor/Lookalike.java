@@ -20,7 +20,9 @@ record Lookalike(Assessor assessor) {
     String signature = assessor.exercise().signature();
     return (signature.contains("(")
             ? Syntax.ofMembers(signature + ";").all(MethodTree.class).stream().flatMap(this::blames)
-            : assessor.program().of(Fragment.Kind.TYPE).stream().flatMap(this::misspeltType))
+            : Stream.concat(
+                signature.startsWith("program ") ? otherProgram() : Stream.empty(),
+                assessor.program().of(Fragment.Kind.TYPE).stream().flatMap(this::misspeltType)))
         .reduce((earlier, later) -> later)
         .map(it -> Feedback.of(assessor.function(), Kind.WRONG_HEADING, Optional.of(it), ""));
   }
@@ -58,6 +60,29 @@ record Lookalike(Assessor assessor) {
                 new Blame(
                     type.lineAt(type.text().indexOf(name)),
                     "The name must be `" + asked + "`, spelt just so, with its capitals."));
+  }
+
+  /** The only main, in a class of the student's own naming. */
+  private Stream<Blame> otherProgram() {
+    List<Blame> mains =
+        assessor.program().fragments().stream()
+            .filter(it -> !it.isGiven() && !assessor.exercise().wasHandedOut(it.digest()))
+            .filter(it -> it.names().stream().allMatch(this::isNoQuestion))
+            .flatMap(
+                it ->
+                    it.methodsCalled("main")
+                        .map(
+                            main ->
+                                new Blame(
+                                    it.lineAt(it.syntax().start(main)),
+                                    "If this is the program, its class must be called `%s`, spelt just so."
+                                        .formatted(assessor.function()))))
+            .toList();
+    return mains.stream()
+        .filter(
+            unused ->
+                mains.size() == 1
+                    && assessor.program().definitionsOf(assessor.function()).isEmpty());
   }
 
   private boolean isNoQuestion(String name) {

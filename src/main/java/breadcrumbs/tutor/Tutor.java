@@ -60,6 +60,7 @@ record Tutor(FaultLocator locator) {
     String advice =
         Stream.of(
                 failure.objection(),
+                Wording.unwrittenFile(failure),
                 findings.caveat().orElse(""),
                 kind == Kind.WRONG || kind == Kind.THREW ? unusedParameter() : "",
                 general && (explained || findings.caveat().isPresent())

@@ -8,7 +8,7 @@ import java.util.List;
  * An answer that is more than a returned value. It is one of the {@link Values}. A part that is not
  * among the exercise's {@link Aspects} is null or empty.
  *
- * @param lines what was printed, without the white space at each line's end
+ * @param lines what was printed or written to a file, without the white space at each line's end
  * @param arguments as they were after the call
  * @param thrown the declared exception that ended the call
  */
@@ -18,6 +18,19 @@ public record Effects(Object returned, List<String> lines, List<Object> argument
     lines = List.copyOf(lines);
     arguments = new ArrayList<>(arguments);
     thrown = String.valueOf(thrown);
+  }
+
+  /** The line above what was written to a file, which follows what was printed. */
+  public static String headingOf(String file) {
+    return "--- in the file " + file + " ---";
+  }
+
+  public boolean hasPrinting() {
+    return !lines.isEmpty() && !lines.get(0).matches(headingOf(".*"));
+  }
+
+  public boolean hasAFile() {
+    return lines.stream().anyMatch(it -> it.matches(headingOf(".*")));
   }
 
   /** Any answer, seen as effects. */

@@ -1,11 +1,13 @@
 package breadcrumbs.master.question;
 
 import breadcrumbs.exercise.Exercise;
+import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.source.Syntax;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Calls and their answers, as a story shows them. */
@@ -15,17 +17,36 @@ final class Examples {
   private static final int WIDTH = 90;
 
   /** What is printed stands below, line by line. */
-  private record Row(String call, String answer, List<String> printed) {}
+  private record Row(String call, String answer, List<String> printed) {
+    /** Prompts run together without the typing between them. */
+    Row showing(List<String> screen) {
+      return screen.stream()
+              .anyMatch(line -> line.matches("[^\\[].*\\[.*]") && !printed.contains(line))
+          ? new Row(call, answer.replaceFirst(":$", ", with the typing shown in [ ]:"), screen)
+          : this;
+    }
+  }
 
   private Examples() {}
 
-  /** A long example is left out, unless all are long. */
-  static String text(String signature, boolean manyAreRight, List<Task.Case> cases) {
+  /** A long example is left out, unless all are long. The screens also show what is typed. */
+  static String text(
+      String signature,
+      boolean manyAreRight,
+      List<Task.Case> cases,
+      Function<Input, List<String>> screens) {
     String function = Exercise.of(signature).function();
     List<String> types = Syntax.parameterTypes(signature);
     List<Row> all =
         cases.stream()
-            .map(it -> row(it.input().declaredAs(types).call(function), it.answer(), manyAreRight))
+            .map(
+                it -> {
+                  Row row =
+                      row(it.input().declaredAs(types).call(function), it.answer(), manyAreRight);
+                  return it.input().isTyped() && !row.printed().isEmpty()
+                      ? row.showing(screens.apply(it.input()))
+                      : row;
+                })
             .toList();
     List<Row> rows =
         all.stream()

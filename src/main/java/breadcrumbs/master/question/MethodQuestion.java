@@ -5,6 +5,7 @@ import static breadcrumbs.master.question.MasterQuestion.count;
 import breadcrumbs.exercise.Aspects;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Input;
+import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.master.question.QuestionSpec.Fixed;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.source.Fragment;
@@ -42,7 +43,7 @@ public final class MethodQuestion extends CodeQuestion {
     this.rule = spec.rule.map(this::findRule);
     spec.mistakes.keySet().forEach(name -> DeclaredMethod.of(name, program));
     this.solver = solver();
-    if (rule.isPresent() && method.isVoid() && !solver.aspects().printed()) {
+    if (rule.isPresent() && method.isVoid() && !solver.aspects().hasText()) {
       throw MasterFlaw.of(
           "A rule judges what is returned or printed, and %s does neither. Take the rule out, or judge it with .testedBy(...).",
           name());
@@ -89,13 +90,22 @@ public final class MethodQuestion extends CodeQuestion {
         prints ->
             new Solver(
                 this,
-                new Aspects(!method.isVoid(), prints, changes, spec.exceptions),
+                new Aspects(!method.isVoid(), prints, changes, spec.exceptions, spec.files),
                 rule.map(it -> new RuleJudge(it, methods)));
     List<Input> some =
-        method.isVoid()
+        method.isVoid() || !spec.files.isEmpty()
             ? sorted(new Inputs(spec, method, program).all(new Random(1).nextLong()), each -> true)
             : List.of();
-    return observing.apply(spec.wasTold("prints") || observing.apply(true).printsFor(some));
+    List<Effects> answers = observing.apply(method.isVoid()).answersTo(some);
+    for (String file : spec.files) {
+      if (answers.stream().noneMatch(it -> it.lines().contains(Effects.headingOf(file)))) {
+        throw MasterFlaw.of(
+            "The solution in %s never writes %s. Look at that name, or add an input for which it does.",
+            place(), file);
+      }
+    }
+    return observing.apply(
+        spec.wasTold("prints") || answers.stream().anyMatch(Effects::hasPrinting));
   }
 
   /** Every input, each with its answer worked out. Marking threads share the work. */
@@ -240,6 +250,9 @@ public final class MethodQuestion extends CodeQuestion {
     List<Input> made =
         usual.stream().filter(Fixed::isVisible).map(Fixed::input).distinct().limit(3).toList();
     return Examples.text(
-        method.signature(), rule.isPresent(), cases(written.isEmpty() ? made : written));
+        method.signature(),
+        rule.isPresent(),
+        cases(written.isEmpty() ? made : written),
+        solver::screenFor);
   }
 }

@@ -30,6 +30,7 @@ public final class QuestionSpec {
   final List<Maker> makers = new ArrayList<>();
   final List<String> hints = new ArrayList<>();
   final List<String> exceptions = new ArrayList<>();
+  final List<String> files = new ArrayList<>();
   final Map<String, String> mistakes = new LinkedHashMap<>();
   final Map<String, String> toCatch = new LinkedHashMap<>();
   int testMarks;
@@ -129,6 +130,13 @@ public final class QuestionSpec {
 
   public void mayThrow(Class<? extends Throwable> exception) {
     exceptions.add(exception.getSimpleName());
+  }
+
+  public void writes(String file) {
+    if (!String.valueOf(file).matches("(?U)\\w[\\w .-]*")) {
+      throw MasterFlaw.of("writes(...) takes a plain name, such as \"report.txt\", not %s.", file);
+    }
+    files.add(file);
   }
 
   public void hints(List<String> more) {

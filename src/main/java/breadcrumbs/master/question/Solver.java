@@ -23,9 +23,14 @@ import java.util.stream.Stream;
  */
 record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judge) {
 
-  /** Whether the solution prints anything for one of these inputs. */
-  boolean printsFor(List<Input> inputs) {
-    return solution(inputs).stream().anyMatch(each -> !Effects.of(each.value()).lines().isEmpty());
+  List<Effects> answersTo(List<Input> inputs) {
+    return solution(inputs).stream().map(it -> Effects.of(it.value())).toList();
+  }
+
+  /** What a console shows of the solution's run, with what is typed in square brackets. */
+  List<String> screenFor(Input input) {
+    Callee.Call call = call(input, CompiledProgram.STATEMENT_STEPS).echoing();
+    return Effects.of(question.callee(question.name()).callOnce(call).value()).lines();
   }
 
   List<Task.Case> solve(List<Input> inputs) {

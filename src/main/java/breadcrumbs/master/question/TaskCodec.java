@@ -24,7 +24,7 @@ import java.util.zip.GZIPOutputStream;
 
 /** Tasks as the text that a handout carries. Students keep handouts: mind the version. */
 public final class TaskCodec {
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
 
   private TaskCodec() {}
 
@@ -97,7 +97,7 @@ public final class TaskCodec {
         at(fields, 4),
         rule.map(it -> new Task.Rule(at(it, 0), (Boolean) it.get(1))),
         Optional.ofNullable(at(fields, 8))
-            .map(it -> Values.as(Aspects.class, it))
+            .map(it -> aspects(Values.parts(it)))
             .orElse(Aspects.RETURNED),
         Optional.ofNullable(at(fields, 9)).map(it -> Values.as(TestSuite.class, it)),
         new Task.Setting(
@@ -106,6 +106,16 @@ public final class TaskCodec {
             at(fields, 6),
             rules(fields.get(7)),
             Objects.requireNonNullElse(at(fields, 10), List.of())));
+  }
+
+  /** Version 2 has no files. */
+  private static Aspects aspects(List<?> parts) {
+    return new Aspects(
+        (Boolean) parts.get(0),
+        (Boolean) parts.get(1),
+        (Boolean) parts.get(2),
+        at(parts, 3),
+        Objects.requireNonNullElse(at(parts, 4), List.of()));
   }
 
   /** Version 1 says only whether the library is allowed. */

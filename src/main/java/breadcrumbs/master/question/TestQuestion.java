@@ -86,9 +86,9 @@ public record TestQuestion(MethodQuestion question) {
 
   /** Refuses a wrong function that no known input gives away: it may not be wrong at all. */
   void requireCatchable() {
-    if (question.task().aspects().printed() || question.task().aspects().arguments()) {
+    if (question.task().aspects().hasText() || question.task().aspects().arguments()) {
       throw MasterFlaw.of(
-          "Students' tests see only what %s returns or throws, so .tests(...) does not go with printing or a changed argument.",
+          "Students' tests see only what %s returns or throws, so .tests(...) does not go with printing, a file or a changed argument.",
           function());
     }
     if (task(MethodRules.NONE).cases().isEmpty()) {

@@ -43,6 +43,7 @@ final class QuestionTerms {
           "What it prints is checked"
               + (question.task().rule().isPresent() ? "." : ", line by line."));
     }
+    aspects.files().forEach(file -> sentences.add("What it writes to `" + file + "` is checked."));
     boolean canChange =
         question.visible().stream()
             .flatMap(it -> it.values().stream())

@@ -11,8 +11,13 @@ public interface Callee {
    * One call to make, the steps that it may take, and what its answer is made of.
    *
    * @param stepsInAll what this call and those before it in its list may take together
+   * @param echoes whether what is read shows among what is printed, which works only in this JVM
    */
-  record Call(Input input, long steps, Aspects aspects, long stepsInAll) {
+  record Call(Input input, long steps, Aspects aspects, long stepsInAll, boolean echoes) {
+    public Call(Input input, long steps, Aspects aspects, long stepsInAll) {
+      this(input, steps, aspects, stepsInAll, false);
+    }
+
     public Call(Input input, long steps, Aspects aspects) {
       this(input, steps, aspects, Long.MAX_VALUE);
     }
@@ -20,6 +25,10 @@ public interface Callee {
     /** A call whose answer is what it returns. */
     public Call(Input input, long steps) {
       this(input, steps, Aspects.RETURNED);
+    }
+
+    public Call echoing() {
+      return new Call(input, steps, aspects, stepsInAll, true);
     }
   }
 

@@ -24,6 +24,7 @@ final class Console {
 
   private static final Paper ANSWER = new Paper(ANSWER_BYTES);
   private static boolean printingCounts;
+  private static boolean echoes;
   private static InputStream typed;
   private static boolean isClosed;
 
@@ -58,10 +59,11 @@ final class Console {
   }
 
   /** Starts on clean paper. With null for the text, reading throws {@link NoKeyboard}. */
-  static void begin(String text, boolean isPrintingAnAnswer) {
+  static void begin(String text, boolean isPrintingAnAnswer, boolean isEchoing) {
     EXCERPT.reset();
     ANSWER.reset();
     printingCounts = isPrintingAnAnswer;
+    echoes = isEchoing;
     isClosed = false;
     typed = text == null ? null : new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
   }
@@ -203,6 +205,9 @@ final class Console {
       int count = 0;
       for (int next = 0; count < length && next != '\n' && (next = read()) >= 0; count++) {
         bytes[offset + count] = (byte) next;
+      }
+      if (echoes && count > 0) {
+        OUT.println("[" + new String(bytes, offset, count, StandardCharsets.UTF_8).strip() + "]");
       }
       return count == 0 && length > 0 ? -1 : count;
     }

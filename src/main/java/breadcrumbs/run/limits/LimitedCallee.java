@@ -165,15 +165,16 @@ public final class LimitedCallee implements Callee {
   }
 
   private Outcome callOnce(Call call, long limit) {
-    Console.begin(null, false);
+    Console.begin(null, false, false);
     StepLimit.allow(Long.MAX_VALUE);
     long steps = 0;
-    try {
+    try (WrittenFiles files = WrittenFiles.watch(call.aspects().files())) {
       Object[] arguments = call.input().arguments();
       StepLimit.allow(limit);
       body.prepare(call.input());
       boolean findsTheEnd = !call.input().isTyped() && room != Room.STATEMENT;
-      Console.begin(findsTheEnd ? "" : call.input().typed(), call.aspects().printed());
+      Console.begin(
+          findsTheEnd ? "" : call.input().typed(), call.aspects().printed(), call.echoes());
       Object result = null;
       Throwable declared = null;
       try {
@@ -189,7 +190,8 @@ public final class LimitedCallee implements Callee {
       // Code that catches everything can outlive its limit, and must not gain by it.
       StepLimit.charge(0);
       StepLimit.allow(Math.max(limit, Integer.MAX_VALUE));
-      Object answer = answer(call.aspects(), result, arguments, declared);
+      Object answer =
+          answer(call.aspects(), result, files.after(Console.printed()), arguments, declared);
       return declared == null
           ? new Outcome(Ending.RETURNED, answer, "", "", List.of(), steps, Console.excerpt())
           : failure(declared, answer, steps, Console.excerpt());
@@ -204,10 +206,10 @@ public final class LimitedCallee implements Callee {
   }
 
   private static Object answer(
-      Aspects aspects, Object result, Object[] arguments, Throwable declared) {
+      Aspects aspects, Object result, String text, Object[] arguments, Throwable declared) {
     return Effects.answer(
         aspects.returned() ? Values.freeze(result) : null,
-        Console.printed(),
+        text,
         aspects.arguments() ? Input.of(arguments).values() : List.of(),
         declared == null ? "" : aspects.declaredTypeOf(declared));
   }

@@ -5,6 +5,7 @@ import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict.Kind;
 import breadcrumbs.exercise.value.Difference;
+import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grid.Point;
@@ -232,6 +233,15 @@ public final class Wording {
       case EXITED -> "System.exit ends all of Java. Use return to leave a method.";
       default -> "";
     };
+  }
+
+  /** Empty unless a file was to be written, and got no text. */
+  public static String unwrittenFile(Trial failure) {
+    return failure.outcome().answered()
+            && Effects.of(failure.expected()).hasAFile()
+            && !Effects.of(failure.outcome().value()).hasAFile()
+        ? "No text reached the file. Look at its name, and remember that a writer may hold its text back until it is closed."
+        : "";
   }
 
   public static String remark(String function, Trial extreme) {

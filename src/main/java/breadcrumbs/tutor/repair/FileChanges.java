@@ -1,6 +1,7 @@
 package breadcrumbs.tutor.repair;
 
 import breadcrumbs.run.limits.StepLimit;
+import breadcrumbs.run.limits.WrittenFiles;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -47,6 +48,7 @@ public final class FileChanges {
       throw new StepLimit.Pulled(StepLimit.Reason.STOP);
     }
     if ((file.isFile() || !file.exists())
+        && !WrittenFiles.has(file)
         && !(file.length() == 0 && file.getName().matches(".*" + BY_CHANCE + ".*"))
         && TO_UNDO.stream().noneMatch(it -> it.file().equals(file))) {
       TO_UNDO.push(new Before(file, file.exists() ? contentOf(file) : null));

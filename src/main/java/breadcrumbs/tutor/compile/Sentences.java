@@ -90,7 +90,7 @@ final class Sentences {
               ? "accessor"
               : error.source().startsWith("new ", error.position())
                   ? "constructor"
-                  : isChanged(error) ? "changed" : "";
+                  : isChanged(error) ? "changed" : isInASubclass(error) ? "subclass" : "";
       case "unreported.exception.need.to.catch.or.throw" ->
           error.line().text().matches(".*\\bthrow\\s+[A-Z]\\w*\\s*\\(.*") ? "new" : "";
       case "non-static.cant.be.ref" -> withoutAnObject(error);
@@ -104,6 +104,17 @@ final class Sentences {
     };
   }
 
+  private static boolean isInASubclass(CompileError error) {
+    return parentsAround(error).anyMatch(plain(error.message().argument("owner"))::equals);
+  }
+
+  private static Stream<String> parentsAround(CompileError error) {
+    Syntax cell = Syntax.ofMembers(error.source());
+    return cell.members().stream()
+        .filter(it -> cell.surrounds(it, error.position()))
+        .flatMap(Syntax::parentsIn);
+  }
+
   private static boolean isChanged(CompileError error) {
     return CHANGE.matcher(error.source().substring(error.position())).lookingAt();
   }
@@ -115,10 +126,7 @@ final class Sentences {
     if (error.message().argument("name").matches("this|super")) {
       return "this";
     }
-    Syntax cell = Syntax.ofMembers(error.source());
-    return cell.members().stream()
-            .filter(it -> cell.surrounds(it, error.position()))
-            .flatMap(Syntax::parentsIn)
+    return parentsAround(error)
             .anyMatch(it -> error.source().startsWith(it + ".", error.position() - it.length()))
         ? "parent"
         : "";

@@ -95,7 +95,7 @@ record UnknownName(String reason, boolean isMistake) {
     }
     Optional<UnknownName> local =
         kind.equals("variable")
-            ? outOfScope(error, name).or(() -> inAConstructor(error, name))
+            ? outOfScope(error, name).or(() -> inAnotherMethod(error, name))
             : Optional.empty();
     if (local.isEmpty()
         && kind.equals("variable")
@@ -190,7 +190,7 @@ record UnknownName(String reason, boolean isMistake) {
                     true));
   }
 
-  private static Optional<UnknownName> inAConstructor(CompileError error, String name) {
+  private static Optional<UnknownName> inAnotherMethod(CompileError error, String name) {
     Syntax cell = Syntax.ofMembers(error.source());
     return cell.members().stream()
         .filter(type -> cell.surrounds(type, error.position()))
@@ -204,17 +204,27 @@ record UnknownName(String reason, boolean isMistake) {
                                 && Syntax.declaredBy(it).equalsIgnoreCase(name)))
         .<Tree>flatMap(List::stream)
         .flatMap(it -> it instanceof MethodTree method ? Stream.of(method) : Stream.of())
-        .filter(method -> method.getReturnType() == null && method.getBody() != null)
+        .filter(method -> method.getBody() != null)
         .flatMap(
-            it -> Stream.concat(it.getParameters().stream(), it.getBody().getStatements().stream()))
-        .filter(variable -> Syntax.declaredBy(variable).equals(name))
-        .findFirst()
-        .map(
-            variable ->
-                new UnknownName(
-                    "%s is declared on line %d, and exists only in that constructor. What an object keeps needs a field, declared outside any method."
-                        .formatted(name, error.lineAt(cell.start(variable)).number()),
-                    true));
+            method ->
+                Stream.concat(
+                        method.getParameters().stream(), method.getBody().getStatements().stream())
+                    .filter(variable -> Syntax.declaredBy(variable).equals(name))
+                    .map(
+                        variable ->
+                            declaredIn(method, name, error.lineAt(cell.start(variable)).number())))
+        .max(Comparator.comparing(UnknownName::isMistake));
+  }
+
+  private static UnknownName declaredIn(MethodTree method, String name, int line) {
+    boolean isAConstructor = method.getReturnType() == null;
+    return new UnknownName(
+        "%s is declared on line %d, and exists only in ".formatted(name, line)
+            + (isAConstructor
+                ? "that constructor. What an object keeps needs a field, declared outside any method."
+                : method.getName()
+                    + ". Another method needs a parameter, a variable of its own or a field."),
+        isAConstructor);
   }
 
   private static UnknownName undefined(

@@ -3,32 +3,24 @@ package breadcrumbs.grade;
 import breadcrumbs.exercise.Assignment;
 import breadcrumbs.exercise.Exercise;
 import breadcrumbs.run.CompiledProgram;
-import breadcrumbs.source.ClassText;
 import breadcrumbs.source.Fragment;
-import breadcrumbs.source.Javac;
 import breadcrumbs.source.LostCallers;
 import breadcrumbs.source.OwnCalls;
-import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.RejectedClasses;
 import breadcrumbs.source.Syntax;
 import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Copies an answer with the teacher's versions of the earlier answers that went wrong, so that a
  * bug is charged once.
  */
 final class RightHelpers {
-  private static final String COPY = "Helped$";
-
   private final Exercise asked;
   private final List<Exercise> suspects;
   private final Assignment assignment;
@@ -106,7 +98,6 @@ final class RightHelpers {
     return standIn.putInto(program, asked.function());
   }
 
-  /** Outside tests, a notebook's class is lost whole with any member that does not compile. */
   private boolean isNeeded(String helper, Program program) {
     String name = Program.lastName(helper);
     List<Fragment> needed = new ArrayList<>(program.definitionsOf(asked.function()));
@@ -115,10 +106,7 @@ final class RightHelpers {
         .ifPresent(
             it -> needed.add(Fragment.given(Fragment.Kind.TYPE, it.name(), "", it.source())));
     needed.addAll(program.neededBy(needed));
-    return needed.stream().anyMatch(it -> it.mentions().containsKey(name))
-        || (asked.suite().isEmpty()
-            && program.isBroken(helper)
-            && !Collections.disjoint(needed, program.definitionsOf(helper)));
+    return needed.stream().anyMatch(it -> it.mentions().containsKey(name));
   }
 
   /** A right helper would then do the work that the student wrote in neither. */
@@ -143,24 +131,9 @@ final class RightHelpers {
 
   /** The answer with only what it needs. */
   static CompiledProgram compiled(Program program, Exercise asked) {
-    if (asked.suite().isPresent()) {
-      // Tests make their own copy.
-      return new CompiledProgram(program, Map.of(), List.of(), Map.of());
-    }
-    String function = asked.function();
-    List<Fragment> needed = program.withSetUp(program.definitionsOf(function), List.of(function));
-    ClassText copy = new ClassText(COPY, program, needed);
-    Map<String, String> file = Map.of(COPY, copy.text());
-    return new CompiledProgram(
-        new Program(
-            program.fragments(),
-            program.uncompiled(),
-            program.unresolved(),
-            Map.of(COPY, copy.lines())),
-        Javac.uninterrupted(() -> new PartialBuild(file, file, Map.of())).classes(),
-        List.of(),
-        Stream.of(function, methodOf(asked))
-            .distinct()
-            .collect(Collectors.toMap(name -> name, name -> List.of(COPY))));
+    // Tests make their own copy.
+    return asked.suite().isPresent()
+        ? new CompiledProgram(program, Map.of(), List.of(), Map.of())
+        : CompiledProgram.copyOf(program, asked.function(), methodOf(asked));
   }
 }

@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Marks one submission with the checks that the learner has. */
@@ -114,7 +115,8 @@ final class SubmissionMarker {
   private Mark mark(Exercise exercise) {
     String function = exercise.function();
     Best best = withOrWithoutStandIns(exercise);
-    boolean isOnlyAStub = best.kind() == Kind.NOT_STARTED && best.chosen().marks().signum() == 0;
+    boolean metAStub = best.kind() == Kind.NOT_STARTED && best.chosen().marks().signum() == 0;
+    boolean isOnlyAStub = metAStub && !best.chosen().marker().assessor().throwsBelowOtherCode();
     if (best.kind() != Kind.PASSED
         && !isOnlyAStub
         && new HandedOutCode(assignment).isUntouched(exercise, code.statesFor(exercise))) {
@@ -126,6 +128,9 @@ final class SubmissionMarker {
           function, BigDecimal.ZERO, exercise.marks(), untouched, List.of(), Optional.empty());
     }
     Feedback feedback = feedback(best.chosen());
+    if (metAStub && !isOnlyAStub) {
+      doubts.add(function + " is begun, but still comes to the handout's line that throws");
+    }
     if (!feedback.passed()) {
       wrong.add(function);
       if (code.hasSeveral(exercise)) {
@@ -177,24 +182,22 @@ final class SubmissionMarker {
     if (own.chosen().verdict().passed()) {
       return own;
     }
-    List<Exercise> suspects =
-        assignment.exercises().stream()
-            .filter(it -> wrong.contains(it.function()) || unsteady.contains(it.function()))
-            .filter(exercise::mayUse)
-            .toList();
-    RightHelpers helpers = new RightHelpers(exercise, suspects, code);
-    List<CompiledProgram> copies =
-        helpers.copies(Stream.concat(apart.stream(), states.stream()).toList());
-    if (copies.isEmpty()) {
+    List<CompiledProgram> all = Stream.concat(apart.stream(), states.stream()).toList();
+    Optional<Best> tried =
+        helped(exercise, all, it -> wrong.contains(it) || unsteady.contains(it))
+            // The teacher's subclass may fit only the teacher's parent.
+            .map(
+                first ->
+                    first.kind() == Kind.DID_NOT_COMPILE
+                        ? helped(exercise, all, any -> true).orElse(first)
+                        : first);
+    if (tried.isEmpty()) {
       return own;
     }
-    // To name one that passed would suggest a bug that it does not have.
-    List<String> faulty = helpers.names().stream().filter(wrong::contains).toList();
-    Best tried = best(exercise, copies, faulty.isEmpty() ? helpers.names() : faulty);
-    Best helped = apart.isEmpty() ? tried : tried.atNoCheck();
+    Best helped = apart.isEmpty() ? tried.get() : tried.get().atNoCheck();
     // With equal marks, it tells of this function's own fault.
     boolean isBetter =
-        !faulty.isEmpty()
+        !Collections.disjoint(helped.standIns(), wrong)
             ? !own.chosen().earnsMoreThan(helped.chosen())
             : helped.chosen().earnsMoreThan(own.chosen());
     if (helped.kind() == Kind.DID_NOT_COMPILE && !DID_NOT_RUN.contains(own.kind())) {
@@ -210,6 +213,23 @@ final class SubmissionMarker {
             && Values.same(endings(helped), endings(own))
         ? new Best(helped.chosen(), List.of(), false, false)
         : helped;
+  }
+
+  /** With stand-ins for those of the chosen answers that it needs; nothing if there are none. */
+  private Optional<Best> helped(
+      Exercise exercise, List<CompiledProgram> states, Predicate<String> isChosen) {
+    List<Exercise> chosen =
+        assignment.exercises().stream()
+            .takeWhile(it -> !it.function().equals(exercise.function()))
+            .filter(it -> isChosen.test(it.function()) && exercise.mayUse(it))
+            .toList();
+    RightHelpers helpers = new RightHelpers(exercise, chosen, code);
+    List<CompiledProgram> copies = helpers.copies(states);
+    // To name one that passed would suggest a bug that it does not have.
+    List<String> faulty = helpers.names().stream().filter(wrong::contains).toList();
+    return copies.isEmpty()
+        ? Optional.empty()
+        : Optional.of(best(exercise, copies, faulty.isEmpty() ? helpers.names() : faulty));
   }
 
   /** With equal marks, a call that got started says more. */
@@ -242,7 +262,7 @@ final class SubmissionMarker {
     for (CompiledProgram build : states) {
       boolean settled = chosen != null && chosen.verdict().passed();
       Assessor assessor =
-          new Assessor(
+          Assessor.of(
               settled ? exercise.cheaperThan(SECOND_LOOK) : exercise,
               exercise.function(),
               build.program(),

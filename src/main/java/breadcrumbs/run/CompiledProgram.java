@@ -3,9 +3,15 @@ package breadcrumbs.run;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.run.limits.Callee;
+import breadcrumbs.source.ClassText;
+import breadcrumbs.source.Fragment;
+import breadcrumbs.source.Javac;
+import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A learner's program at one moment, which can be brought to life again and again.
@@ -25,6 +31,28 @@ public record CompiledProgram(
 
   /** The steps for one that fills an array, which an answer may need however large it is. */
   public static final long TABLE_STEPS = 10 * STATEMENT_STEPS;
+
+  private static final String COPY = "Helped$";
+
+  /**
+   * A function with only what it needs, as a class of its own. The others are looked for there too.
+   */
+  public static CompiledProgram copyOf(Program program, String function, String... others) {
+    List<Fragment> needed = program.withSetUp(program.definitionsOf(function), List.of(function));
+    ClassText copy = new ClassText(COPY, program, needed);
+    Map<String, String> file = Map.of(COPY, copy.text());
+    return new CompiledProgram(
+        new Program(
+            program.fragments(),
+            program.uncompiled(),
+            program.unresolved(),
+            Map.of(COPY, copy.lines())),
+        Javac.uninterrupted(() -> new PartialBuild(file, file, Map.of())).classes(),
+        List.of(),
+        Stream.concat(Stream.of(function), Stream.of(others))
+            .distinct()
+            .collect(Collectors.toMap(name -> name, name -> List.of(COPY))));
+  }
 
   /** Starts afresh, so that no earlier call can have changed a variable. */
   public void restoreIn(Runner runner) {

@@ -5,6 +5,7 @@ import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict;
 import breadcrumbs.exercise.Verdict.Kind;
+import breadcrumbs.run.CompiledProgram;
 import breadcrumbs.run.Examiner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.Callee;
@@ -30,6 +31,8 @@ import java.util.function.Supplier;
  * @param function the learner's method, which need not have the exercise's name
  * @param runner where copies of the learner's code are tried
  * @param others the exercises whose functions this one may use
+ * @param copy what is called instead of the learner's own, if that needs a class which JShell
+ *     rejected
  */
 public record Assessor(
     Exercise exercise,
@@ -37,18 +40,32 @@ public record Assessor(
     Program program,
     Runner runner,
     List<Exercise> others,
-    long seed) {
+    long seed,
+    Optional<CompiledProgram> copy) {
   private static final String UNTRIED =
       "But line %s does not compile, although this question does not need it: %s";
 
-  /** Tests run on a copy, in which a class can do without a member that does not compile. */
-  public Assessor {
-    program = exercise.suite().isPresent() ? RejectedClasses.restoredIn(program) : program;
+  /** In a copy, a class can do without a member that does not compile. Tests make their own. */
+  public static Assessor of(
+      Exercise exercise,
+      String function,
+      Program written,
+      Runner runner,
+      List<Exercise> others,
+      long seed) {
+    Program restored = RejectedClasses.restoredIn(written);
+    boolean hasTests = exercise.suite().isPresent();
+    Optional<CompiledProgram> copy =
+        hasTests || restored.neededBy(function).equals(written.neededBy(function))
+            ? Optional.empty()
+            : Optional.of(CompiledProgram.copyOf(restored, function));
+    Program program = copy.map(CompiledProgram::program).orElse(hasTests ? restored : written);
+    return new Assessor(exercise, function, program, runner, others, seed, copy);
   }
 
   /** The same, for other inputs. */
   public Assessor of(Exercise part) {
-    return new Assessor(part, function, program, runner, others, seed);
+    return new Assessor(part, function, program, runner, others, seed, copy);
   }
 
   /** A mark rests on this alone. The callee is asked for only if the code is worth running. */
@@ -63,7 +80,12 @@ public record Assessor(
     Verdict verdict =
         ofASuite()
             .map(SuiteAssessor::verdict)
-            .orElseGet(() -> Examiner.examine(exercise, callee.get(), seed));
+            .orElseGet(
+                () ->
+                    Examiner.examine(
+                        exercise,
+                        copy.map(it -> it.restoredIn(runner, function)).orElseGet(callee),
+                        seed));
     boolean earnsMarks =
         verdict.passed() || verdict.kind().isRightButDoesNotScale() || testsPassed(verdict) > 0;
     return earnsMarks
@@ -183,7 +205,8 @@ public record Assessor(
                 : "Replace the line that throws with your own code.");
   }
 
-  private boolean throwsBelowOtherCode() {
+  /** Whether the handout's line that throws stands below another statement. */
+  public boolean throwsBelowOtherCode() {
     return program.definitionsOf(function).stream()
         .flatMap(it -> it.syntax().all(BlockTree.class).stream())
         .flatMap(block -> block.getStatements().stream().skip(1))

@@ -38,7 +38,7 @@ public final class TestMarker implements AutoCloseable {
     List<Exercise> all = new ArrayList<>(Course.exercises());
     all.add(exercise);
     var build = NotebookRun.of(cells(cells), List.of(name), new HashSet<>(), runner).end().build();
-    Assessor assessor = new Assessor(exercise, name, build.program(), runner, all, 5);
+    Assessor assessor = Assessor.of(exercise, name, build.program(), runner, all, 5);
     return new Tried(assessor, assessor.verdict(() -> build.restoredIn(runner, name)));
   }
 

@@ -151,4 +151,53 @@ class UncompiledMemberIT {
             UntidyNotebooks.feedback(set.mark("Span.java", half.replace("to - from", "to + from"))))
         .contains("Look at line 2", "does not work out the value");
   }
+
+  @ParameterizedTest
+  @CsvSource({"2 * n;, 2 * n, 0 1", "n / 2;, n / 2, 1 0", "return n / 2;, n++;, 1 0"})
+  void withoutTestsTooASlipCostsOnlyItsMethod(
+      String right, String slip, String marks, @TempDir Path own) throws Exception {
+    String sums =
+        "class Sums {\n  static int twice(int n) {\n%s\n  }\n  static int half(int n) {\n%s\n  }\n}";
+    List<String> bodies = List.of("    return 2 * n;", "    return n / 2;");
+    Path file =
+        Samples.write(
+            own.resolve("sums.ipynb"),
+            sums.formatted(bodies.stream().map(Samples::solution).toArray()),
+            "Question.about(\"twice\").example(1).example(4).check();",
+            "Question.about(\"half\").example(2).example(9).check();");
+    try (SetAssignment two = SetAssignment.of(file)) {
+      String answer = sums.formatted(bodies.toArray()).replace(right, slip);
+      Marksheet sheet = two.mark("sums.ipynb", two.answered(Map.of("twice", answer)));
+      assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
+      assertThat(sheet.marks()).allMatch(mark -> mark.standIns().isEmpty());
+    }
+  }
+
+  @Test
+  void theTeachersSubclassStandsInWithItsOwnParent(@TempDir Path own) throws Exception {
+    String base = "class Base {\n  protected int size = 3;\n  int size() { return size; }\n}";
+    String big = "class Big extends Base {\n  int twice() { return 2 * size; }\n}";
+    String user = "class User {\n  int more() { return new Big().twice() + 1; }\n}";
+    String tests =
+        """
+        class %1$sTest { @org.junit.jupiter.api.Test void it() {
+          org.junit.jupiter.api.Assertions.assertEquals(%2$s); } }
+        Question.about("%1$s").testedBy("%1$sTest").check();""";
+    Path file =
+        Samples.write(
+            own.resolve("sizes.ipynb"),
+            Samples.solution(base),
+            tests.formatted("Base", "3, new Base().size()"),
+            Samples.solution(big),
+            tests.formatted("Big", "6, new Big().twice()"),
+            Samples.solution(user),
+            tests.formatted("User", "7, new User().more()"));
+    try (SetAssignment three = SetAssignment.of(file)) {
+      Marksheet sheet =
+          three.mark(
+              "Base.java", String.join("\n", base.replace("protected", "private"), big, user));
+      assertThat(UntidyNotebooks.marks(sheet)).isEqualTo("1 0 1");
+      assertThat(UntidyNotebooks.feedback(sheet)).contains("even a subclass cannot use it");
+    }
+  }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import breadcrumbs.grade.Marksheet;
 import breadcrumbs.grade.UntidyNotebooks;
+import breadcrumbs.ipynb.BlankExercise;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -92,6 +93,14 @@ class UnfinishedWorkIT {
       """)
   void aPartEarnsNothingUntilItIsBegun(String marks, String words, String has) throws Exception {
     expect(marks, words, set.answered(Map.of("Bag-has", BAG.formatted(has, WALK))));
+  }
+
+  @Test
+  void workAboveAStubThatWasLeftInIsListedForTheTeacher() throws Exception {
+    String has = "if (n > 10) return false;\n" + BlankExercise.STUB;
+    String notebook = set.answered(Map.of("Bag-has", BAG.formatted(has, WALK)));
+    assertThat(set.mark("lab.ipynb", notebook).doubts())
+        .anyMatch(it -> it.contains("has is begun"));
   }
 
   private static void expect(String marks, String words, String notebook) throws Exception {

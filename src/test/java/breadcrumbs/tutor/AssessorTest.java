@@ -38,7 +38,7 @@ class AssessorTest {
       CompiledProgram build = cells.replay(List.of("twice"));
       List<Exercise> others = List.of(Exercise.of("int twine(int n)"), ODD);
       Assessor assessor =
-          new Assessor(TWICE.uses("odd"), "twice", build.program(), runner, others, 1);
+          Assessor.of(TWICE.uses("odd"), "twice", build.program(), runner, others, 1);
       return assessor.feedback(assessor.verdict(() -> build.restoredIn(runner, "twice")));
     }
   }

@@ -59,7 +59,7 @@ public record Checker(Exercise exercise, List<Exercise> others) {
             ? new LimitedCallee(body, KERNEL_SECONDS)
             : LimitedCallee.ofProgram(body, PROGRAM_SECONDS);
     Runner copies = new LocalRunner(Checker.class.getClassLoader(), PROGRAM_SECONDS);
-    Assessor assessor = new Assessor(exercise, function, caller.program(), copies, others, SEED);
+    Assessor assessor = Assessor.of(exercise, function, caller.program(), copies, others, SEED);
     Verdict verdict = assessor.verdict(() -> guard);
     if (Screen.history().isEmpty()
         && exercise.suite().isPresent()

@@ -57,7 +57,7 @@ class FaultLocatorTest {
         "import breadcrumbs.grid.Point; import java.util.Set; class Work { " + members + "}";
     Program program = JavaFileProgram.of(Map.of("Work.java", file), List.of("f"), Map.of());
     runner.load(Javac.compile(Map.of("Work", file)).classes());
-    Assessor assessor = new Assessor(exercise, "f", program, forCopies, List.of(), 1);
+    Assessor assessor = Assessor.of(exercise, "f", program, forCopies, List.of(), 1);
     return assessor.feedback(
         assessor.verdict(() -> runner.callee(new Runner.Target(List.of("Work"), "f", false))));
   }

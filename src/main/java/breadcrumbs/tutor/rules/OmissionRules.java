@@ -22,6 +22,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,21 +74,33 @@ final class OmissionRules {
                       : code.near(value).values(type).limit(4))
               .map(other -> "Objects.requireNonNullElse(" + code.text(value) + ", " + other + ")"));
     }
+    if (type.getKind() == TypeKind.ARRAY && code.parent(value) instanceof ReturnTree) {
+      editor.swap(
+          value,
+          code.near(value)
+              .indexes()
+              .map(used -> "Arrays.copyOf(%s, %s)".formatted(code.text(value), used)));
+    }
     Stream<String> own =
         code.methodsAt(value).stream()
             .filter(method -> method.getParameters().size() == 1)
             .filter(method -> code.fits(type, code.type(method.getParameters().get(0))))
             .filter(method -> code.fits(code.type(method.getReturnType()), type))
             .map(method -> method.getName() + "(%s)");
-    editor.swap(
-        value,
-        Stream.concat(usualCalls(type, code), own)
-            .map(form -> form.formatted(code.operand(value))));
+    // A comparator's chain of calls may end lines below its start.
+    (code.isA(type, Comparator.class) ? editor.blaming(code.end(value) - 1) : editor)
+        .swap(
+            value,
+            Stream.concat(usualCalls(type, code), own)
+                .map(form -> form.formatted(code.operand(value))));
   }
 
   private static Stream<String> usualCalls(TypeMirror type, TypedCode code) {
     if (code.isA(type, String.class)) {
       return Stream.of("%s.toLowerCase()", "%s.toUpperCase()", "%s.trim()", "%s.substring(1)");
+    }
+    if (code.isA(type, StringBuilder.class) || code.isA(type, Comparator.class)) {
+      return Stream.of(code.isA(type, Comparator.class) ? "%s.reversed()" : "%s.reverse()");
     }
     return switch (code.kind(type)) {
       case INT, LONG -> Stream.of("Math.abs(%s)", "Math.max(0, %s)");
@@ -126,7 +139,7 @@ final class OmissionRules {
 
   /** What goes into a collection is far more often in need of one than what is only passed on. */
   private static void storedCopy(MethodInvocationTree call, TypedCode code, Editor editor) {
-    if (Shapes.changed(call) != null && !Shapes.name(call).endsWith("All")) {
+    if (Shapes.name(call).matches("(add|offer|push|put|set)(First|Last)?")) {
       call.getArguments().forEach(it -> copy(it, code, editor.saying(code.quote(it))));
     }
   }
@@ -201,7 +214,10 @@ final class OmissionRules {
 
   private static void guard(ExpressionStatementTree step, TypedCode code, Editor editor) {
     if (!(code.parent(step) instanceof ForLoopTree)) {
-      editor.swap(step, code.near(step).guards().map(test -> "{" + test + code.text(step) + "}"));
+      // That would be a missing condition of the if, and one idea must not count against two lines.
+      if (!StatementRules.isAllOfAnIf(step, code)) {
+        editor.swap(step, code.near(step).guards().map(test -> "{" + test + code.text(step) + "}"));
+      }
       if (editor.symptom().thrown().endsWith("Exception")) {
         editor.swap(step, "try {" + code.text(step) + "} catch (RuntimeException skipped$) {}");
       }
@@ -263,7 +279,7 @@ final class OmissionRules {
         && !Shapes.endsInAJump(block)) {
       Tree last = block.getStatements().get(block.getStatements().size() - 1);
       StatementRules.jumpsFrom(test, code)
-          .forEach(exit -> editor.blaming(last).insert(code.end(last), exit));
+          .forEach(exit -> editor.blaming(code.end(last) - 1).insert(code.end(last), exit));
     }
   }
 

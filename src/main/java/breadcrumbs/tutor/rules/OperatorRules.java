@@ -39,6 +39,7 @@ final class OperatorRules {
           new Rule<>("assignment", ExpressionTree.class, OperatorRules::assignment),
           new Rule<>("step", UnaryTree.class, OperatorRules::step),
           new Rule<>("order", ExpressionTree.class, OperatorRules::order),
+          new Rule<>("order of calls", MethodInvocationTree.class, OperatorRules::orderOfCalls),
           new Rule<>("needless part", ExpressionTree.class, OperatorRules::needlessPart));
 
   private static final Map<Kind, String> SIGNS =
@@ -240,6 +241,23 @@ final class OperatorRules {
 
   private static boolean isCommutative(Tree tree) {
     return !SIGNS.getOrDefault(tree.getKind(), "+").matches("[-/%]|&&|\\|\\|");
+  }
+
+  /** Two links of a chain, as in limit(3).sorted(). */
+  private static void orderOfCalls(MethodInvocationTree second, TypedCode code, Editor editor) {
+    if (Shapes.receiver(second) instanceof MethodInvocationTree first
+        && Shapes.receiver(first) != null
+        && code.hasMember(code.type(Shapes.receiver(first)), code.element(second).getSimpleName())
+        && code.hasMember(code.type(second), code.element(first).getSimpleName())) {
+      int from = code.end(Shapes.receiver(first));
+      editor
+          .blaming(code.end(first.getMethodSelect()) - 1)
+          .saying("`" + Shapes.name(first) + "` and `" + Shapes.name(second) + "`")
+          .splice(
+              from,
+              code.end(second),
+              code.text(code.end(first), code.end(second)) + code.text(from, code.end(first)));
+    }
   }
 
   private static void needlessPart(ExpressionTree tree, TypedCode code, Editor editor) {

@@ -11,8 +11,10 @@ public final class Rules {
   public static final List<Rule<?>> ALL =
       Stream.of(
               TrapRules.TABLE,
+              ExceptionRules.TABLE,
               ObjectRules.TABLE,
               OperatorRules.TABLE,
+              ConstantRules.TABLE,
               ValueRules.TABLE,
               StatementRules.TABLE,
               OmissionRules.TABLE,

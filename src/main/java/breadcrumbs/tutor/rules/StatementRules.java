@@ -51,20 +51,21 @@ final class StatementRules {
             && code.parent(parent) instanceof MethodTree
             && Shapes.isJump(statement);
     // Taking out the if round it does the same, and one idea must not count against two lines.
-    boolean isAllOfAnIf =
-        (parent instanceof BlockTree block && block.getStatements().size() == 1
-                    ? code.parent(parent)
-                    : parent)
-                instanceof IfTree test
-            && test.getElseStatement() == null;
     if (!isLast
-        && !isAllOfAnIf
+        && !isAllOfAnIf(statement, code)
         && !(parent instanceof ForLoopTree)
         && (statement instanceof ExpressionStatementTree
             || statement instanceof IfTree
             || Shapes.isJump(statement))) {
       editor.swap(statement, "{}");
     }
+  }
+
+  static boolean isAllOfAnIf(Tree statement, TypedCode code) {
+    Tree parent = code.parent(statement);
+    boolean isAlone = parent instanceof BlockTree block && block.getStatements().size() == 1;
+    return (isAlone ? code.parent(parent) : parent) instanceof IfTree test
+        && test.getElseStatement() == null;
   }
 
   private static void otherJump(StatementTree jump, TypedCode code, Editor editor) {

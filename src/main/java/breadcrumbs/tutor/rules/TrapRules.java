@@ -15,7 +15,6 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
@@ -49,7 +48,7 @@ final class TrapRules {
           new Rule<>("removal", MethodInvocationTree.class, TrapRules::removal),
           new Rule<>("changed while read", EnhancedForLoopTree.class, TrapRules::changedWhileRead),
           new Rule<>("rest of the line", MethodInvocationTree.class, TrapRules::restOfTheLine),
-          new Rule<>("exception", StatementTree.class, TrapRules::exception),
+          new Rule<>("array as text", MethodInvocationTree.class, TrapRules::arrayAsText),
           new Rule<>("overwritten", AssignmentTree.class, TrapRules::overwritten));
 
   private TrapRules() {}
@@ -102,7 +101,7 @@ final class TrapRules {
     if (statements != null && !statements.isEmpty()) {
       StatementTree last = statements.get(statements.size() - 1);
       if (!Shapes.isJump(last)) {
-        editor.blaming(last).insert(code.end(last), " break;");
+        editor.blaming(code.end(last) - 1).insert(code.end(last), " break;");
       }
     }
   }
@@ -301,8 +300,11 @@ final class TrapRules {
         String reading =
             sides[1].replaceAll("(?<![\\w.])" + Pattern.quote(target) + "(?!\\w)", "old\\$");
         String between = code.text(code.start(statement), code.start(later));
-        editor
-            .about(target)
+        (wasPutAside(target, statement, code)
+                ? editor
+                    .blaming(later)
+                    .saying("reads `" + target + "` after it has been overwritten")
+                : editor.saying("overwrites `" + target + "` while its old value is still needed"))
             .splice(
                 code.start(statement),
                 code.end(later),
@@ -311,11 +313,18 @@ final class TrapRules {
     }
   }
 
-  private static void exception(StatementTree step, TypedCode code, Editor editor) {
-    if ((Shapes.isJump(step) || code.text(step).startsWith("System."))
-        && !(code.parent(code.parent(step)) instanceof MethodTree)) {
-      editor.swap(
-          step, editor.symptom().exception().stream().map(type -> "throw new " + type + "();"));
-    }
+  private static boolean wasPutAside(String value, Tree where, TypedCode code) {
+    return code.visibleAt(where).stream()
+        .filter(it -> it.getInitializer() != null && code.usesOf(it).isEmpty())
+        .anyMatch(it -> code.text(it.getInitializer()).equals(value));
+  }
+
+  private static void arrayAsText(MethodInvocationTree call, TypedCode code, Editor editor) {
+    Stream.concat(Stream.ofNullable(Shapes.receiver(call)), call.getArguments().stream())
+        .filter(it -> Shapes.name(call).equals("toString") && code.is(TypeKind.ARRAY, it))
+        .map(array -> "(" + code.text(array) + ")")
+        .forEach(
+            array ->
+                editor.swap(call, Stream.of("String.valueOf" + array, "Arrays.toString" + array)));
   }
 }

@@ -10,12 +10,18 @@ import java.util.Optional;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RulesTest {
   private static final Symptom SYMPTOM =
       new Symptom(
-          "Sum: 3", "Sum 3", Optional.empty(), Optional.of("IllegalStateException"), "", "");
+          "Sum: 3",
+          "Sum 3",
+          Optional.empty(),
+          Optional.of("IllegalStateException"),
+          "",
+          "java.lang.NumberFormatException");
 
   private static String inAMethod(String statements) {
     return """
@@ -30,11 +36,16 @@ class RulesTest {
         .formatted(statements);
   }
 
-  private static List<String> offered(List<Rule<?>> rules, String slip) {
+  private static List<Edit> edits(List<Rule<?>> rules, String slip) {
     TypedCode code = new TypedCode(inAMethod(slip), position -> true);
     assertThat(code.compiles()).as(slip).isTrue();
-    return Rules.edits(rules, code, SYMPTOM).stream()
-        .map(edit -> squeezed(edit.madeIn(code.text(), 0, code.text().length())))
+    return Rules.edits(rules, code, SYMPTOM);
+  }
+
+  private static List<String> offered(List<Rule<?>> rules, String slip) {
+    String text = inAMethod(slip);
+    return edits(rules, slip).stream()
+        .map(edit -> squeezed(edit.madeIn(text, 0, text.length())))
         .toList();
   }
 
@@ -99,5 +110,41 @@ class RulesTest {
     String hashCode = "public int hashCode() { return Arrays.asList(this.x).hashCode(); }";
     assertThat(offered(Rules.ALL, type.formatted("")))
         .contains(squeezed(inAMethod(type.formatted(hashCode))));
+  }
+
+  @Test
+  void aMissingCallMayTurnRoundOrCutShort() {
+    assertThat(offered(Rules.ALL, "s = new StringBuilder(s).toString();"))
+        .anyMatch(it -> it.contains("StringBuilder(s).reverse()"));
+    assertThat(offered(Rules.ALL, "list.sort(Comparator.<Integer>naturalOrder());"))
+        .anyMatch(it -> it.contains(".reversed()"));
+    assertThat(offered(Rules.ALL, "class C { int[] g(int[] w, int used) { return w; } }"))
+        .anyMatch(it -> it.contains("returnArrays.copyOf(w,used);"));
+  }
+
+  @Test
+  void noEditIsOfferedThatOnlySwitchesAStepOff() {
+    assertThat(offered(Rules.ALL, "t = map.containsKey(s);"))
+        .noneMatch(it -> it.contains("containsValue"));
+    assertThat(offered(Rules.ALL, "t = Map.of(a, b).containsKey(b);"))
+        .anyMatch(it -> it.contains("containsValue"));
+    assertThat(edits(Rules.ALL, "Collections.sort(list);"))
+        .noneMatch(it -> it.rule().equals("stored alias"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      near constant | -1     | n++;   | int n = 0; while (t) n++;
+      overwritten   | old$   | b = a; | int kept = a; a = b; b = a;
+      fall through  | break; | } case | switch (a) { case 1: while (t) { b++; } case 2: return; }
+      """)
+  void anEditBlamesWhereItsSlipWasMade(String rule, String text, String place, String slip) {
+    assertThat(edits(Rules.ALL, slip))
+        .filteredOn(it -> it.rule().equals(rule) && it.replacement().contains(text))
+        .map(it -> inAMethod(slip).substring(it.at()))
+        .anyMatch(rest -> rest.startsWith(place));
   }
 }

@@ -4,10 +4,12 @@ import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.source.ClassText;
+import breadcrumbs.source.CompileError;
 import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Javac;
 import breadcrumbs.source.PartialBuild;
 import breadcrumbs.source.Program;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -41,13 +43,19 @@ public record CompiledProgram(
     List<Fragment> needed = program.withSetUp(program.definitionsOf(function), List.of(function));
     ClassText copy = new ClassText(COPY, program, needed);
     Map<String, String> file = Map.of(COPY, copy.text());
+    PartialBuild build = Javac.uninterrupted(() -> new PartialBuild(file, file, Map.of()));
+    Map<String, List<CompileError>> uncompiled = new HashMap<>(program.uncompiled());
+    for (PartialBuild.Removal removal : build.removals()) {
+      // An error in a stand-in would show the teacher's code.
+      if (copy.isOwnAt(removal.cause().position())) {
+        List<CompileError> errors = copy.errorFor(removal.cause()).stream().toList();
+        removal.names().forEach(it -> uncompiled.putIfAbsent(it.replace(COPY + ".", ""), errors));
+      }
+    }
     return new CompiledProgram(
         new Program(
-            program.fragments(),
-            program.uncompiled(),
-            program.unresolved(),
-            Map.of(COPY, copy.lines())),
-        Javac.uninterrupted(() -> new PartialBuild(file, file, Map.of())).classes(),
+            program.fragments(), uncompiled, program.unresolved(), Map.of(COPY, copy.lines())),
+        build.classes(),
         List.of(),
         Stream.concat(Stream.of(function), Stream.of(others))
             .distinct()

@@ -132,7 +132,7 @@ public final class ClassText {
     return lines;
   }
 
-  private boolean isOwnAt(int position) {
+  public boolean isOwnAt(int position) {
     return parts.stream().anyMatch(part -> part.holdsOwnCodeAt(position));
   }
 

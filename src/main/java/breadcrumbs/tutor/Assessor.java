@@ -10,6 +10,7 @@ import breadcrumbs.run.Examiner;
 import breadcrumbs.run.Runner;
 import breadcrumbs.run.limits.Callee;
 import breadcrumbs.source.AnswerClasses;
+import breadcrumbs.source.Fragment;
 import breadcrumbs.source.Program;
 import breadcrumbs.source.RejectedClasses;
 import breadcrumbs.source.RuleChecker;
@@ -19,6 +20,7 @@ import breadcrumbs.tutor.feedback.Feedback;
 import breadcrumbs.tutor.feedback.Wording;
 import breadcrumbs.tutor.locate.FaultLocator;
 import com.sun.source.tree.BlockTree;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +34,7 @@ import java.util.function.Supplier;
  * @param runner where copies of the learner's code are tried
  * @param others the exercises whose functions this one may use
  * @param copy what is called instead of the learner's own, if that needs a class which JShell
- *     rejected
+ *     cannot run
  */
 public record Assessor(
     Exercise exercise,
@@ -43,7 +45,7 @@ public record Assessor(
     long seed,
     Optional<CompiledProgram> copy) {
   private static final String UNTRIED =
-      "But line %s does not compile, although this question does not need it: %s";
+      "But line %s does not compile, although this question does not need it.";
 
   /** In a copy, a class can do without a member that does not compile. Tests make their own. */
   public static Assessor of(
@@ -55,8 +57,15 @@ public record Assessor(
       long seed) {
     Program restored = RejectedClasses.restoredIn(written);
     boolean hasTests = exercise.suite().isPresent();
+    List<Fragment> needed = restored.neededBy(function);
+    // JShell keeps a class that has an unknown name in it, but lets none of its methods run.
+    boolean runsAsWritten =
+        needed.equals(written.neededBy(function))
+            && needed.stream()
+                .filter(it -> it.kind() == Fragment.Kind.TYPE)
+                .allMatch(it -> Collections.disjoint(it.names(), written.unresolved().keySet()));
     Optional<CompiledProgram> copy =
-        hasTests || restored.neededBy(function).equals(written.neededBy(function))
+        hasTests || runsAsWritten
             ? Optional.empty()
             : Optional.of(CompiledProgram.copyOf(restored, function));
     Program program = copy.map(CompiledProgram::program).orElse(hasTests ? restored : written);
@@ -131,7 +140,7 @@ public record Assessor(
               .or(
                   () ->
                       Refusals.brokenMember(function, program)
-                          .map(at -> UNTRIED.formatted(at.line().numberAndPlace(), at.code())))
+                          .map(at -> UNTRIED.formatted(at.line().numberAndPlace())))
               .or(() -> verdict.extreme().map(trial -> Wording.remark(function, trial)))
               .orElse("");
       return Feedback.of(function, Kind.PASSED, Optional.empty(), remark);

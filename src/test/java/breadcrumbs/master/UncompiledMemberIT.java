@@ -153,7 +153,13 @@ class UncompiledMemberIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"2 * n;, 2 * n, 0 1", "n / 2;, n / 2, 1 0", "return n / 2;, n++;, 1 0"})
+  @CsvSource({
+    "2 * n;, 2 * n, 0 1",
+    "n / 2;, n / 2, 1 0",
+    "return n / 2;, n++;, 1 0",
+    "n / 2, m / 2, 1 0",
+    "2 * n, Math.twice(n), 0 1"
+  })
   void withoutTestsTooASlipCostsOnlyItsMethod(
       String right, String slip, String marks, @TempDir Path own) throws Exception {
     String sums =
@@ -170,6 +176,7 @@ class UncompiledMemberIT {
       Marksheet sheet = two.mark("sums.ipynb", two.answered(Map.of("twice", answer)));
       assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
       assertThat(sheet.marks()).allMatch(mark -> mark.standIns().isEmpty());
+      assertThat(UntidyNotebooks.feedback(sheet)).containsOnlyOnce("Look at line");
     }
   }
 

@@ -57,13 +57,14 @@ record Tutor(FaultLocator locator) {
     boolean explained =
         findings.blame().filter(Blame::isCause).isPresent() || diagnosis.isPresent();
     boolean general = kind == Kind.WRONG || kind == Kind.NEVER_ENDS || kind == Kind.TOO_SLOW;
+    String unwritten = Wording.unwrittenFile(failure);
     String advice =
         Stream.of(
                 failure.objection(),
-                Wording.unwrittenFile(failure),
+                unwritten,
                 findings.caveat().orElse(""),
                 kind == Kind.WRONG || kind == Kind.THREW ? unusedParameter() : "",
-                general && (explained || findings.caveat().isPresent())
+                general && (explained || findings.caveat().isPresent() || !unwritten.isEmpty())
                     ? ""
                     : Wording.advice(kind, failure))
             .filter(sentence -> !sentence.isEmpty())

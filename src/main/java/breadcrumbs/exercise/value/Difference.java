@@ -37,9 +37,18 @@ public record Difference(String expected, String given) {
                 .within(ValueText.leaves(right, i), ""));
       }
     }
-    if (!Values.same(right.lines(), yours.lines())) {
-      parts.add(ofLines(right.lines(), yours.lines()));
-    }
+    Map<String, List<String>> wanted = right.texts();
+    Map<String, List<String>> made = yours.texts();
+    Stream.concat(wanted.keySet().stream(), made.keySet().stream())
+        .filter(where -> !Values.same(wanted.get(where), made.get(where)))
+        .limit(1)
+        .map(
+            where ->
+                ofLines(
+                    where,
+                    wanted.getOrDefault(where, List.of()),
+                    made.getOrDefault(where, List.of())))
+        .forEach(parts::add);
     return parts.stream()
         .reduce((a, b) -> b.after(a.within("", ", and ")))
         .orElseGet(() -> new Difference(ValueText.brief(expected), ValueText.brief(given)));
@@ -127,19 +136,19 @@ public record Difference(String expected, String given) {
         .orElse(new Difference("", ""));
   }
 
-  private static Difference ofLines(List<String> right, List<String> yours) {
+  private static Difference ofLines(String where, List<String> right, List<String> yours) {
     int line = firstDifference(right, yours);
     int column =
         line < Math.min(right.size(), yours.size())
             ? firstDifference(right.get(line), yours.get(line))
             : 0;
-    return new Difference(listing(right, line, column), listing(yours, line, column));
+    return new Difference(listing(where, right, line, column), listing(where, yours, line, column));
   }
 
   /** The lines round one, numbered, with a caret under a column of it. */
-  private static String listing(List<String> lines, int line, int column) {
+  private static String listing(String where, List<String> lines, int line, int column) {
     if (lines.isEmpty()) {
-      return "prints nothing";
+      return Effects.doing(where, "nothing");
     }
     int from = column < LINE_WIDTH ? 0 : column - CHARACTERS_ROUND;
     StringBuilder text = new StringBuilder();
@@ -157,8 +166,7 @@ public record Difference(String expected, String given) {
     if (line == lines.size()) {
       text.append("\n" + " ".repeat(9) + "^ nothing more");
     }
-    return "prints "
-        + (lines.size() == 1 ? "1 line" : lines.size() + " lines")
+    return Effects.doing(where, lines.size() == 1 ? "1 line" : lines.size() + " lines")
         + (text.indexOf("·") < 0 ? "" : " (a · is a space)")
         + text;
   }

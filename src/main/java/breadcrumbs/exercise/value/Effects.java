@@ -2,7 +2,11 @@ package breadcrumbs.exercise.value;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * An answer that is more than a returned value. It is one of the {@link Values}. A part that is not
@@ -13,6 +17,8 @@ import java.util.List;
  * @param thrown the declared exception that ended the call
  */
 public record Effects(Object returned, List<String> lines, List<Object> arguments, String thrown) {
+  private static final Pattern HEADING = Pattern.compile(headingOf("(.*)"));
+
   /** Refuses a null where none can be, since a child JVM may have sent it. */
   public Effects {
     lines = List.copyOf(lines);
@@ -25,12 +31,24 @@ public record Effects(Object returned, List<String> lines, List<Object> argument
     return "--- in the file " + file + " ---";
   }
 
-  public boolean hasPrinting() {
-    return !lines.isEmpty() && !lines.get(0).matches(headingOf(".*"));
+  /** The lines that were printed, under "", and then those of each file, under its name. */
+  public Map<String, List<String>> texts() {
+    Map<String, List<String>> texts = new LinkedHashMap<>();
+    String where = "";
+    for (String line : lines) {
+      Matcher heading = HEADING.matcher(line);
+      if (heading.matches()) {
+        where = heading.group(1);
+      } else {
+        texts.computeIfAbsent(where, unused -> new ArrayList<>()).add(line);
+      }
+    }
+    return texts;
   }
 
-  public boolean hasAFile() {
-    return lines.stream().anyMatch(it -> it.matches(headingOf(".*")));
+  /** Such as "prints 2 lines", for one of the {@link #texts}. */
+  public static String doing(String where, String what) {
+    return where.isEmpty() ? "prints " + what : "writes " + what + " to " + where;
   }
 
   /** Any answer, seen as effects. */

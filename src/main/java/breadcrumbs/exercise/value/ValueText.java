@@ -45,9 +45,10 @@ public final class ValueText {
 
   private static String effects(Effects effects) {
     List<String> parts = new ArrayList<>();
-    if (!effects.lines().isEmpty()) {
-      parts.add("prints " + brief(String.join("\n", effects.lines())));
-    }
+    effects
+        .texts()
+        .forEach(
+            (where, lines) -> parts.add(Effects.doing(where, brief(String.join("\n", lines)))));
     for (int i = 0; i < effects.arguments().size(); i++) {
       if (!Values.isSimple(effects.arguments().get(i))) {
         parts.add(leaves(effects, i) + brief(effects.arguments().get(i)));

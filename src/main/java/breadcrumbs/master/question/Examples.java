@@ -5,6 +5,7 @@ import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.value.Effects;
 import breadcrumbs.exercise.value.ValueText;
 import breadcrumbs.source.Syntax;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -16,37 +17,22 @@ final class Examples {
   private static final int MAX_SPELT = 16;
   private static final int WIDTH = 90;
 
-  /** What is printed stands below, line by line. */
-  private record Row(String call, String answer, List<String> printed) {
-    /** Prompts run together without the typing between them. */
-    Row showing(List<String> screen) {
-      return screen.stream()
-              .anyMatch(line -> line.matches("[^\\[].*\\[.*]") && !printed.contains(line))
-          ? new Row(call, answer.replaceFirst(":$", ", with the typing shown in [ ]:"), screen)
-          : this;
-    }
-  }
+  /** What is printed or written stands below, line by line. */
+  private record Row(String call, String answer, List<String> below) {}
 
   private Examples() {}
 
-  /** A long example is left out, unless all are long. The screens also show what is typed. */
+  /** A long example is left out, unless all are long. An echoed answer has the typing in it. */
   static String text(
       String signature,
       boolean manyAreRight,
       List<Task.Case> cases,
-      Function<Input, List<String>> screens) {
+      Function<Input, Effects> echoed) {
     String function = Exercise.of(signature).function();
     List<String> types = Syntax.parameterTypes(signature);
     List<Row> all =
         cases.stream()
-            .map(
-                it -> {
-                  Row row =
-                      row(it.input().declaredAs(types).call(function), it.answer(), manyAreRight);
-                  return it.input().isTyped() && !row.printed().isEmpty()
-                      ? row.showing(screens.apply(it.input()))
-                      : row;
-                })
+            .map(it -> row(it.input().declaredAs(types).call(function), it, manyAreRight, echoed))
             .toList();
     List<Row> rows =
         all.stream()
@@ -54,7 +40,7 @@ final class Examples {
                 row ->
                     row.call().length() <= 2 * WIDTH
                         && row.answer().length() <= WIDTH
-                        && row.printed().size() <= MAX_SPELT)
+                        && row.below().size() <= MAX_SPELT)
             .limit(MAX_SHOWN)
             .toList();
     rows = rows.isEmpty() ? all.subList(0, 1) : rows;
@@ -65,25 +51,47 @@ final class Examples {
         .map(
             row ->
                 line.formatted(row.call(), row.answer())
-                    + row.printed().stream()
-                        .map(each -> "\n    " + each)
-                        .collect(Collectors.joining()))
+                    + row.below().stream().map("\n"::concat).collect(Collectors.joining()))
         .collect(Collectors.joining("\n"));
   }
 
-  private static Row row(String call, Object answer, boolean manyAreRight) {
-    if (!(answer instanceof Effects effects)) {
-      return new Row(call, (manyAreRight ? "may give " : "gives ") + spelt(answer), List.of());
+  private static Row row(
+      String call, Task.Case example, boolean manyAreRight, Function<Input, Effects> echoed) {
+    if (!(example.answer() instanceof Effects plain)) {
+      return new Row(
+          call, (manyAreRight ? "may give " : "gives ") + spelt(example.answer()), List.of());
     }
-    String nothing = ValueText.brief(Effects.of(null));
+    Effects screen =
+        example.input().isTyped() && !plain.lines().isEmpty()
+            ? echoed.apply(example.input())
+            : plain;
+    // Prompts run together without the typing between them.
+    boolean hasPrompts =
+        screen.lines().stream()
+            .anyMatch(it -> it.matches("[^\\[].*\\[.*]") && !plain.lines().contains(it));
+    String prints =
+        (manyAreRight ? "may print" : "prints")
+            + (hasPrompts ? ", with the typing shown in [ ]" : "");
+    String writes = manyAreRight ? "may write to " : "writes to ";
+    List<String> lines = new ArrayList<>();
+    (hasPrompts ? screen : plain)
+        .texts()
+        .forEach(
+            (where, text) -> {
+              lines.add(
+                  (lines.isEmpty() ? "" : "  and ")
+                      + (where.isEmpty() ? prints : writes + where)
+                      + ":");
+              text.forEach(line -> lines.add("    " + line));
+            });
     String rest =
         ValueText.brief(
-            new Effects(effects.returned(), List.of(), effects.arguments(), effects.thrown()));
-    String prints = manyAreRight ? "may print:" : "prints:";
-    return new Row(
-        call,
-        effects.lines().isEmpty() ? rest : rest.equals(nothing) ? prints : rest + ", and prints:",
-        effects.lines());
+            new Effects(plain.returned(), List.of(), plain.arguments(), plain.thrown()));
+    if (lines.isEmpty()) {
+      return new Row(call, rest, lines);
+    }
+    String start = rest.equals(ValueText.brief(Effects.of(null))) ? "" : rest + ", and ";
+    return new Row(call, start + lines.get(0), lines.subList(1, lines.size()));
   }
 
   /** Feedback only counts a set of points, beside a map. Here there is no map. */

@@ -98,14 +98,14 @@ public final class MethodQuestion extends CodeQuestion {
             : List.of();
     List<Effects> answers = observing.apply(method.isVoid()).answersTo(some);
     for (String file : spec.files) {
-      if (answers.stream().noneMatch(it -> it.lines().contains(Effects.headingOf(file)))) {
+      if (answers.stream().noneMatch(it -> it.texts().containsKey(file))) {
         throw MasterFlaw.of(
             "The solution in %s never writes %s. Look at that name, or add an input for which it does.",
             place(), file);
       }
     }
     return observing.apply(
-        spec.wasTold("prints") || answers.stream().anyMatch(Effects::hasPrinting));
+        spec.wasTold("prints") || answers.stream().anyMatch(it -> it.texts().containsKey("")));
   }
 
   /** Every input, each with its answer worked out. Marking threads share the work. */
@@ -253,6 +253,6 @@ public final class MethodQuestion extends CodeQuestion {
         method.signature(),
         rule.isPresent(),
         cases(written.isEmpty() ? made : written),
-        solver::screenFor);
+        solver::echoed);
   }
 }

@@ -27,10 +27,10 @@ record Solver(MethodQuestion question, Aspects aspects, Optional<RuleJudge> judg
     return solution(inputs).stream().map(it -> Effects.of(it.value())).toList();
   }
 
-  /** What a console shows of the solution's run, with what is typed in square brackets. */
-  List<String> screenFor(Input input) {
+  /** The solution's answer, with what is typed among what it prints, in square brackets. */
+  Effects echoed(Input input) {
     Callee.Call call = call(input, CompiledProgram.STATEMENT_STEPS).echoing();
-    return Effects.of(question.callee(question.name()).callOnce(call).value()).lines();
+    return Effects.of(question.callee(question.name()).callOnce(call).value());
   }
 
   List<Task.Case> solve(List<Input> inputs) {

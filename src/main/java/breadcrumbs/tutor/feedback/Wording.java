@@ -237,11 +237,14 @@ public final class Wording {
 
   /** Empty unless a file was to be written, and got no text. */
   public static String unwrittenFile(Trial failure) {
-    return failure.outcome().answered()
-            && Effects.of(failure.expected()).hasAFile()
-            && !Effects.of(failure.outcome().value()).hasAFile()
-        ? "No text reached the file. Look at its name, and remember that a writer may hold its text back until it is closed."
-        : "";
+    Set<String> written = Effects.of(failure.outcome().value()).texts().keySet();
+    return Effects.of(failure.expected()).texts().keySet().stream()
+        .filter(file -> failure.outcome().answered() && !file.isEmpty() && !written.contains(file))
+        .findFirst()
+        .map(
+            "No text reached %s. Look at its name, and remember that a writer may hold its text back until it is closed."
+                ::formatted)
+        .orElse("");
   }
 
   public static String remark(String function, Trial extreme) {

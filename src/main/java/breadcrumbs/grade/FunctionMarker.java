@@ -71,6 +71,7 @@ record FunctionMarker(Assessor assessor, CompiledProgram build) {
             .toList();
     List<Input> passed = new ArrayList<>();
     List<String> earning = new ArrayList<>();
+    List<String> lost = new ArrayList<>();
     int marks = 0;
     for (Exercise.Group group : smallestFirst) {
       List<Input> tried =
@@ -79,18 +80,24 @@ record FunctionMarker(Assessor assessor, CompiledProgram build) {
       int earned = earned(group.marks(), verdict);
       marks += earned;
       passed.addAll(verdict.passed() ? tried : List.of());
-      if (earned > 0) {
+      String name = group.name().isEmpty() ? "the first inputs" : '"' + group.name() + '"';
+      if (earned == 0) {
+        lost.add(name);
+      } else {
         earning.add(
             "%d of %d for %s%s"
                 .formatted(
                     earned,
                     group.marks(),
-                    group.name().isEmpty() ? "the first inputs" : '"' + group.name() + '"',
+                    name,
                     verdict.passed() ? "" : ", where it is right until an input is too large"));
       }
     }
     String reason =
-        "The marks go by groups of inputs. It earns " + String.join("; ", earning) + ".";
+        "The marks go by groups of inputs. It earns "
+            + String.join("; ", earning)
+            + "."
+            + (lost.isEmpty() ? "" : " It earns nothing for " + String.join(" or ", lost) + ".");
     return new Result(this, whole, BigDecimal.valueOf(marks), earning.isEmpty() ? "" : reason);
   }
 

@@ -9,6 +9,7 @@ import breadcrumbs.exercise.value.Values;
 import breadcrumbs.grade.FunctionMarker.Result;
 import breadcrumbs.grade.sandbox.ChildRunner;
 import breadcrumbs.run.CompiledProgram;
+import breadcrumbs.source.Program;
 import breadcrumbs.submission.Prose;
 import breadcrumbs.submission.Source;
 import breadcrumbs.tutor.Assessor;
@@ -19,8 +20,10 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -53,7 +56,9 @@ final class SubmissionMarker {
   private final StudentCode code;
   private final ChildRunner runner;
   private final List<String> doubts = new ArrayList<>();
+  private final Set<String> marked = new HashSet<>();
   private final Set<String> wrong = new HashSet<>();
+  private final Map<String, Boolean> passesAsItIs = new HashMap<>();
 
   /** Right only at some point of the notebook, or perhaps only beside their own wrong helper. */
   private final Set<String> unsteady = new HashSet<>();
@@ -91,6 +96,7 @@ final class SubmissionMarker {
       } else {
         marks.add(mark(exercise));
       }
+      marked.add(exercise.function());
     }
     if (!wrong.isEmpty()) {
       code.changedConstant().ifPresent(doubts::add);
@@ -138,6 +144,9 @@ final class SubmissionMarker {
       }
       if (best.chosen().verdict().failure().filter(Trial::isOffByALastDigit).isPresent()) {
         doubts.add(function + " is off by a last digit, which may be a half rounded the other way");
+      }
+      if (best.chosen().verdict().failure().filter(Trial::isOnlyLaidOutWrongly).isPresent()) {
+        doubts.add(function + " has the right words and numbers in another layout");
       }
     } else if (best.rightAtCheck() != best.rightAtEnd()) {
       unsteady.add(function);
@@ -220,8 +229,12 @@ final class SubmissionMarker {
       Exercise exercise, List<CompiledProgram> states, Predicate<String> isChosen) {
     List<Exercise> chosen =
         assignment.exercises().stream()
-            .takeWhile(it -> !it.function().equals(exercise.function()))
-            .filter(it -> isChosen.test(it.function()) && exercise.mayUse(it))
+            .filter(exercise::mayUse)
+            .filter(
+                it ->
+                    marked.contains(it.function())
+                        ? isChosen.test(it.function())
+                        : isAWrongLaterPart(it, exercise))
             .toList();
     RightHelpers helpers = new RightHelpers(exercise, chosen, code);
     List<CompiledProgram> copies = helpers.copies(states);
@@ -230,6 +243,15 @@ final class SubmissionMarker {
     return copies.isEmpty()
         ? Optional.empty()
         : Optional.of(best(exercise, copies, faulty.isEmpty() ? helpers.names() : faulty));
+  }
+
+  /** Tests may have to look at what put has done through a get that is asked for afterwards. */
+  private boolean isAWrongLaterPart(Exercise later, Exercise asked) {
+    String name = later.function();
+    return !name.equals(asked.function())
+        && Program.ownerOf(name).equals(Program.firstName(asked.function()))
+        && !passesAsItIs.computeIfAbsent(
+            name, unused -> best(later, code.statesFor(later), List.of()).kind() == Kind.PASSED);
   }
 
   /** With equal marks, a call that got started says more. */

@@ -99,6 +99,34 @@ class LaterPartsIT {
         .anyMatch(it -> it.startsWith("Row.mean may pay for an earlier bug"));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "kept = n;, return 0;, 1 0",
+    "kept = 0;, return kept;, 0 1",
+    "kept = 0;, return 0;, 0 0"
+  })
+  void aLaterPartStandsInWhereTheTestsLookThroughIt(
+      String put, String get, String marks, @TempDir Path own) throws Exception {
+    String box = "class Box {\nint kept;\nvoid put(int n) {\n%s\n}\nint get() {\n%s\n}\n}";
+    String tests =
+        """
+        class %1$sTest { @org.junit.jupiter.api.Test void it() {
+          Box box = new Box();
+          box.put(7);
+          org.junit.jupiter.api.Assertions.assertEquals(7, box.get()); } }
+        Question.about("Box.%1$s").testedBy("%1$sTest").check();""";
+    Path file =
+        Samples.write(
+            own.resolve("box.ipynb"),
+            box.formatted(Samples.solution("kept = n;"), Samples.solution("return kept;")),
+            tests.formatted("put"),
+            tests.formatted("get"));
+    try (SetAssignment two = SetAssignment.of(file)) {
+      assertThat(UntidyNotebooks.marks(two.mark("Box.java", box.formatted(put, get))))
+          .isEqualTo(marks);
+    }
+  }
+
   private static String body(String written, int part) {
     return Map.of("blank", BlankExercise.STUB, "right", RIGHT[part]).getOrDefault(written, written);
   }

@@ -57,7 +57,7 @@ class PartMarksIT {
       0 1 0 0 | isOdd passes  | boolean isEven(int n) { return true; } boolean isOdd(int n) { return !isEven(n); }
       0 0 0 0 | overflowed    | boolean isEven(int n) { return !isOdd(n); } boolean isOdd(int n) { return !isEven(n); }
       0 0 0 0 | total gives   | long sum(int n) { return 0; } long total(int n) { return sum(n); }
-      0 0 0 2 | 2 of 2 for "small". | long total(int n) { return n * (n + 1) / 2; }
+      0 0 0 2 | 2 of 2 for "small". It earns nothing for "large". | long total(int n) { return n * (n + 1) / 2; }
       0 0 0 4 | 2 of 4 for "large", where | long total(int n) { long all = 0; for (int i = 0; i <= n; i++) for (int j = 0; j < i; j++) all++; return all; }
       """)
   void marksAreForWhatTheStudentWrote(String marks, String words, String code) throws Exception {

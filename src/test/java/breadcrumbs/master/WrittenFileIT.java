@@ -53,7 +53,7 @@ class WrittenFileIT {
   void anExampleLooksLikeARunAndLeavesNoFile() throws IOException {
     assertThat(set.answered(Map.of()))
         .contains("What it writes to `squares.txt` is checked")
-        .contains("Up to: [3]\\n", "--- in the file squares.txt ---");
+        .contains("Up to: [3]\\n", "and writes to squares.txt:");
     assertThat(Path.of("squares.txt")).doesNotExist();
   }
 
@@ -64,8 +64,8 @@ class WrittenFileIT {
           """
       1 | passes                   | out.close()   | out.flush()
       0 | Look at line 7           | n <= last     | n < last
-      0 | No text reached the file | out.close();  | ''
-      0 | No text reached the file | squares.txt   | Squares.csv
+      0 | writes nothing to squares | out.close();  | ''
+      0 | No text reached squares  | squares.txt   | Squares.csv
       0 | only printed             | var out = new | var out = System.out; out.println("\\n--- in the file squares.txt ---"); //
       0 | must be called `Squares` | class Squares | class Main
       """)
@@ -75,6 +75,12 @@ class WrittenFileIT {
     String feedback = UntidyNotebooks.feedback(sheet);
     assertThat(UntidyNotebooks.marks(sheet)).as(feedback).isEqualTo(marks);
     assertThat(feedback.replace('·', ' ')).contains(words);
+  }
+
+  @Test
+  void anotherLayoutIsListedForTheTeacher() throws Exception {
+    assertThat(set.mark("Squares.java", PROGRAM.replace("Up to: ", "up to?")).doubts())
+        .anyMatch(it -> it.contains("in another layout"));
   }
 
   @ParameterizedTest

@@ -3,7 +3,10 @@ package breadcrumbs.source;
 import static breadcrumbs.source.MemberLines.indentOf;
 import static breadcrumbs.source.MemberLines.openBraces;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +15,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Modifier;
 
 /** Makes a syntax error in a Java file cost only the member that it is in. */
 public final class BrokenMembers {
@@ -39,9 +44,38 @@ public final class BrokenMembers {
    */
   public static String takenOutOf(
       String file, String text, Map<String, List<CompileError>> uncompiled) {
-    if (Syntax.ofFile(text).isSound()) {
-      return text;
+    return withoutStrayBodies(
+        file, Syntax.ofFile(text).isSound() ? text : parsable(file, text, uncompiled), uncompiled);
+  }
+
+  /**
+   * After {@code int f();} a body parses as an initialiser, whose loss would cost the whole class.
+   */
+  private static String withoutStrayBodies(
+      String file, String text, Map<String, List<CompileError>> uncompiled) {
+    Syntax syntax = Syntax.ofFile(text);
+    Splices bodies = new Splices();
+    for (ClassTree type : syntax.all(ClassTree.class)) {
+      List<? extends Tree> members = type.getMembers();
+      for (int at = 1; at < members.size(); at++) {
+        if (members.get(at - 1) instanceof MethodTree method
+            && method.getBody() == null
+            && !method.getModifiers().getFlags().contains(Modifier.ABSTRACT)
+            && members.get(at) instanceof BlockTree body
+            && !body.isStatic()) {
+          int semicolon = syntax.end(method) - 1;
+          bodies.replace(semicolon, syntax.end(body), Uncompiled.BODY);
+          uncompiled.put(
+              syntax.fullName(method),
+              List.of(new CompileError(file, text, semicolon, JavacMessage.NO_BODY)));
+        }
+      }
     }
+    return bodies.applyTo(text);
+  }
+
+  private static String parsable(
+      String file, String text, Map<String, List<CompileError>> uncompiled) {
     Map<String, List<CompileError>> asWritten = new HashMap<>();
     Map<String, List<CompileError>> tidied = new HashMap<>();
     String kept = byIndentation(file, "", text, asWritten);
@@ -123,7 +157,11 @@ public final class BrokenMembers {
       }
       return;
     }
-    Stream<String> first = member.members().stream().limit(1).map(member::fullName);
+    Stream<String> first =
+        member.members().stream()
+            .limit(1)
+            .map(member::fullName)
+            .map(name -> SourceVersion.isName(name) ? name : nameBeforeABracket(part).orElse(name));
     note(holderOf(at), Stream.concat(first, member.declarations()), errorsIn(at));
     Token.of(part).stream()
         .filter(token -> token.is("{"))
@@ -134,6 +172,15 @@ public final class BrokenMembers {
         .ifPresent(
             heading ->
                 putBack(at, heading + Uncompiled.BODY + blanked(part.substring(heading.length()))));
+  }
+
+  /** The parser finds no name in a heading such as Public int size(). */
+  private static Optional<String> nameBeforeABracket(String member) {
+    return Token.of(member).stream()
+        .takeWhile(token -> !token.is("(", "{", "=", ";"))
+        .reduce((earlier, later) -> later)
+        .map(Token::text)
+        .filter(SourceVersion::isName);
   }
 
   /** In its class, where a constructor is no error. But a lost brace is easier to place alone. */

@@ -19,6 +19,13 @@ public record JavacMessage(String code, String text, Map<String, String> argumen
   public static final JavacMessage CUT_SHORT =
       new JavacMessage("premature.eof", "reached end of file while parsing", Map.of());
 
+  /** For a semicolon between a method's heading and its body. */
+  static final JavacMessage NO_BODY =
+      new JavacMessage(
+          "missing.meth.body.or.decl.abstract",
+          "missing method body, or declare abstract",
+          Map.of());
+
   private static final String UNKNOWN_NAME = "cant.resolve";
 
   /** ISO 639 keeps this code for private use. */

@@ -31,7 +31,7 @@ public record LostCallers(Map<String, String> files) {
         continue;
       }
       List<Fragment> back = written(Program.firstName(lost), errors.get(0));
-      boolean isAClass = Character.isUpperCase(Program.lastName(helper).charAt(0));
+      boolean isAClass = Program.lastName(helper).matches("\\p{Lu}.*");
       String user = isAClass ? Program.firstName(lost) : lost;
       if (!back.isEmpty()
           && !pries(back, errors.get(0))
@@ -73,10 +73,20 @@ public record LostCallers(Map<String, String> files) {
             .filter(file -> files.get(file).contains(name))
             .map(file -> new CompileError(file, files.get(file), 0, error.message()));
     return Stream.concat(Stream.of(error), elsewhere)
+        .map(this::inWhatParses)
         .map(at -> writtenAt(name, at))
         .filter(found -> !found.isEmpty())
         .findFirst()
         .orElse(List.of());
+  }
+
+  /** A class whose broken heading has cost it a method is put back without that one. */
+  private CompileError inWhatParses(CompileError error) {
+    String kept =
+        files.containsKey(error.place())
+            ? BrokenMembers.takenOutOf(error.place(), error.source(), new HashMap<>())
+            : "";
+    return kept.isEmpty() ? error : error.in(kept);
   }
 
   /** The outermost methods or class of this name in an error's cell or file, if they parse. */

@@ -34,10 +34,9 @@ public final class RejectedClasses {
     String place = errors.get(0).place();
     String classes = classesIn(CellSyntax.withoutMagics(errors.get(0).source()));
     Map<String, List<CompileError>> lost = new HashMap<>();
+    String parsable = BrokenMembers.takenOutOf(place, classes, lost);
     String kept =
-        Syntax.ofFile(classes).isSound()
-            ? withoutBodiesOf(ownOnes(errors), classes, lost)
-            : BrokenMembers.takenOutOf(place, classes, lost);
+        parsable.equals(classes) ? withoutBodiesOf(ownOnes(errors), classes, lost) : parsable;
     Syntax syntax = Syntax.ofFile(kept);
     Map<String, List<CompileError>> uncompiled = new HashMap<>(program.uncompiled());
     List<Fragment> back = new ArrayList<>();

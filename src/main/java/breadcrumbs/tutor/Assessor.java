@@ -56,7 +56,6 @@ public record Assessor(
       List<Exercise> others,
       long seed) {
     Program restored = RejectedClasses.restoredIn(written);
-    boolean hasTests = exercise.suite().isPresent();
     List<Fragment> needed = restored.neededBy(function);
     // JShell keeps a class that has an unknown name in it, but lets none of its methods run.
     boolean runsAsWritten =
@@ -65,10 +64,10 @@ public record Assessor(
                 .filter(it -> it.kind() == Fragment.Kind.TYPE)
                 .allMatch(it -> Collections.disjoint(it.names(), written.unresolved().keySet()));
     Optional<CompiledProgram> copy =
-        hasTests || runsAsWritten
+        exercise.suite().isPresent() || runsAsWritten
             ? Optional.empty()
             : Optional.of(CompiledProgram.copyOf(restored, function));
-    Program program = copy.map(CompiledProgram::program).orElse(hasTests ? restored : written);
+    Program program = copy.map(CompiledProgram::program).orElse(restored);
     return new Assessor(exercise, function, program, runner, others, seed, copy);
   }
 

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Code that does not compile earns nothing by being taken out. The answers are for testing. */
 class UncompiledMemberIT {
@@ -84,6 +85,7 @@ class UncompiledMemberIT {
       int level; | int level; { level = "one"; }         | 0 2 | level = "one"
       int level; | int level; long top() { return 1; }   | 0 2 | long top()
       int level; | int level; int level() { return 0; }  | 0 2 | defined twice
+      void lower | Public int lower                      | 1 2 | Public int lower
       int level; | int level; int spare() { return ""; } | 2 2 | But line 2 of
       int level; | int level; class Tick implements Runnable {} | 2 2 | But line 2 of
       int level; | int level; int spare() { return lvl; } | 2 2 | But line 2 of
@@ -177,6 +179,39 @@ class UncompiledMemberIT {
       assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo(marks);
       assertThat(sheet.marks()).allMatch(mark -> mark.standIns().isEmpty());
       assertThat(UntidyNotebooks.feedback(sheet)).containsOnlyOnce("Look at line");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "static int twice(int n); {",
+        "static twice(int n) {",
+        "static int twice {",
+        "Static int twice(int n) {"
+      })
+  void aBrokenHeadingIsChargedOnceInAFileAsInANotebook(String heading, @TempDir Path own)
+      throws Exception {
+    String sums = "class Sums {\n  %s\n%s\n  }\n  static int more(int n) {\n%s\n  }\n}";
+    String twice = "    return 2 * n;";
+    String more = "    return twice(n) + 1;";
+    Path file =
+        Samples.write(
+            own.resolve("sums.ipynb"),
+            sums.formatted(
+                "static int twice(int n) {", Samples.solution(twice), Samples.solution(more)),
+            "Question.about(\"twice\").example(1).example(4).check();",
+            "Question.about(\"more\").example(2).example(9).check();");
+    try (SetAssignment two = SetAssignment.of(file)) {
+      String answer = sums.formatted(heading, twice, more);
+      for (Marksheet sheet :
+          List.of(
+              two.mark("Sums.java", answer),
+              two.mark("sums.ipynb", two.answered(Map.of("twice", answer))))) {
+        String feedback = UntidyNotebooks.feedback(sheet);
+        assertThat(UntidyNotebooks.marks(sheet)).as(feedback).isEqualTo("0 1");
+        assertThat(feedback).contains("Look at line 2");
+      }
     }
   }
 

@@ -17,8 +17,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Copies an answer with the teacher's versions of the earlier answers that went wrong, so that a
- * bug is charged once.
+ * Copies an answer with the teacher's versions of the other answers that went wrong, so that a bug
+ * is charged once.
  */
 final class RightHelpers {
   private final Exercise asked;

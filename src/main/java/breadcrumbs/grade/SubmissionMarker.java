@@ -5,35 +5,24 @@ import breadcrumbs.exercise.Exercise;
 import breadcrumbs.exercise.Outcome;
 import breadcrumbs.exercise.Trial;
 import breadcrumbs.exercise.Verdict.Kind;
-import breadcrumbs.exercise.value.Values;
+import breadcrumbs.grade.AnswerTries.Best;
 import breadcrumbs.grade.FunctionMarker.Result;
 import breadcrumbs.grade.sandbox.ChildRunner;
-import breadcrumbs.run.CompiledProgram;
-import breadcrumbs.source.Program;
 import breadcrumbs.submission.Prose;
 import breadcrumbs.submission.Source;
 import breadcrumbs.tutor.Assessor;
-import breadcrumbs.tutor.compile.Refusals;
 import breadcrumbs.tutor.feedback.Feedback;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Marks one submission with the checks that the learner has. */
 final class SubmissionMarker {
-  /** The work of the inputs that show whether a right function was changed further down. */
-  private static final long SECOND_LOOK = 100_000;
-
   private static final Set<Kind> DOUBTFUL =
       Set.of(
           Kind.DID_NOT_COMPILE,
@@ -44,45 +33,24 @@ final class SubmissionMarker {
           Kind.WRONG_HEADING,
           Kind.LACKS_A_MEMBER);
 
-  /**
-   * With a stand-in these may be its own trouble, and to tell of it would show the teacher's code.
-   */
-  private static final Set<Kind> DID_NOT_RUN =
-      Set.of(Kind.NOT_STARTED, Kind.WRONG_HEADING, Kind.DID_NOT_COMPILE, Kind.LACKS_A_MEMBER);
-
   private final Assignment assignment;
-  private final long seed;
   private final List<Source> sources;
   private final StudentCode code;
   private final ChildRunner runner;
+  private final AnswerTries tries;
   private final List<String> doubts = new ArrayList<>();
-  private final Set<String> marked = new HashSet<>();
   private final Set<String> wrong = new HashSet<>();
-  private final Map<String, Boolean> passesAsItIs = new HashMap<>();
 
   /** Right only at some point of the notebook, or perhaps only beside their own wrong helper. */
   private final Set<String> unsteady = new HashSet<>();
 
-  /** The best result, of those at a function's checks and at the end. */
-  private record Best(
-      Result chosen, List<String> standIns, boolean rightAtCheck, boolean rightAtEnd) {
-    Kind kind() {
-      return chosen.verdict().kind();
-    }
-
-    /** For copies that stand for no one point of a notebook. */
-    Best atNoCheck() {
-      return new Best(chosen, standIns, false, false);
-    }
-  }
-
   SubmissionMarker(Assignment assignment, long seed, List<Source> sources, ChildRunner runner)
       throws IOException, InterruptedException {
     this.assignment = assignment;
-    this.seed = seed;
     this.sources = sources;
     this.code = new StudentCode(sources, assignment, runner);
     this.runner = runner;
+    this.tries = new AnswerTries(code, runner, seed, wrong, unsteady, doubts);
   }
 
   Marksheet markAll() throws IOException {
@@ -96,7 +64,6 @@ final class SubmissionMarker {
       } else {
         marks.add(mark(exercise));
       }
-      marked.add(exercise.function());
     }
     if (!wrong.isEmpty()) {
       code.changedConstant().ifPresent(doubts::add);
@@ -120,7 +87,7 @@ final class SubmissionMarker {
 
   private Mark mark(Exercise exercise) {
     String function = exercise.function();
-    Best best = withOrWithoutStandIns(exercise);
+    Best best = tries.bestOf(exercise);
     boolean metAStub = best.kind() == Kind.NOT_STARTED && best.chosen().marks().signum() == 0;
     boolean isOnlyAStub = metAStub && !best.chosen().marker().assessor().throwsBelowOtherCode();
     if (best.kind() != Kind.PASSED
@@ -171,142 +138,6 @@ final class SubmissionMarker {
         feedback.adding(best.chosen().reason()),
         best.standIns(),
         Optional.empty());
-  }
-
-  /** A function may make up for its helper's fault, and then the learner's own check passed it. */
-  private Best withOrWithoutStandIns(Exercise exercise) {
-    List<CompiledProgram> states = code.statesFor(exercise);
-    Best asItIs = best(exercise, states, List.of());
-    if (asItIs.chosen().verdict().passed()) {
-      return asItIs;
-    }
-    boolean failedToStart =
-        asItIs.chosen().verdict().failure().stream()
-            .anyMatch(it -> it.outcome().failedToStart(exercise.function()));
-    List<CompiledProgram> apart = code.apartFromTheRest(exercise, failedToStart);
-    Best own =
-        apart.isEmpty()
-            ? asItIs
-            : betterOf(asItIs, best(exercise, apart, List.of()), failedToStart);
-    if (own.chosen().verdict().passed()) {
-      return own;
-    }
-    List<CompiledProgram> all = Stream.concat(apart.stream(), states.stream()).toList();
-    Optional<Best> tried =
-        helped(exercise, all, it -> wrong.contains(it) || unsteady.contains(it))
-            // The teacher's subclass may fit only the teacher's parent.
-            .map(
-                first ->
-                    first.kind() == Kind.DID_NOT_COMPILE
-                        ? helped(exercise, all, any -> true).orElse(first)
-                        : first);
-    if (tried.isEmpty()) {
-      return own;
-    }
-    Best helped = apart.isEmpty() ? tried.get() : tried.get().atNoCheck();
-    // With equal marks, it tells of this function's own fault.
-    boolean isBetter =
-        !Collections.disjoint(helped.standIns(), wrong)
-            ? !own.chosen().earnsMoreThan(helped.chosen())
-            : helped.chosen().earnsMoreThan(own.chosen());
-    if (helped.kind() == Kind.DID_NOT_COMPILE && !DID_NOT_RUN.contains(own.kind())) {
-      doubts.add(
-          exercise.function() + " may pay for an earlier bug, as your version does not fit in");
-    }
-    if (!isBetter || DID_NOT_RUN.contains(helped.kind()) || onlyLacksRecursion(helped)) {
-      return own;
-    }
-    // No call may have come to the stand-in, or a class may have a copy of its own.
-    return !helped.chosen().earnsMoreThan(own.chosen())
-            && helped.kind() == own.kind()
-            && Values.same(endings(helped), endings(own))
-        ? new Best(helped.chosen(), List.of(), false, false)
-        : helped;
-  }
-
-  /** With stand-ins for those of the chosen answers that it needs; nothing if there are none. */
-  private Optional<Best> helped(
-      Exercise exercise, List<CompiledProgram> states, Predicate<String> isChosen) {
-    List<Exercise> chosen =
-        assignment.exercises().stream()
-            .filter(exercise::mayUse)
-            .filter(
-                it ->
-                    marked.contains(it.function())
-                        ? isChosen.test(it.function())
-                        : isAWrongLaterPart(it, exercise))
-            .toList();
-    RightHelpers helpers = new RightHelpers(exercise, chosen, code);
-    List<CompiledProgram> copies = helpers.copies(states);
-    // To name one that passed would suggest a bug that it does not have.
-    List<String> faulty = helpers.names().stream().filter(wrong::contains).toList();
-    return copies.isEmpty()
-        ? Optional.empty()
-        : Optional.of(best(exercise, copies, faulty.isEmpty() ? helpers.names() : faulty));
-  }
-
-  /** Tests may have to look at what put has done through a get that is asked for afterwards. */
-  private boolean isAWrongLaterPart(Exercise later, Exercise asked) {
-    String name = later.function();
-    return !name.equals(asked.function())
-        && Program.ownerOf(name).equals(Program.firstName(asked.function()))
-        && !passesAsItIs.computeIfAbsent(
-            name, unused -> best(later, code.statesFor(later), List.of()).kind() == Kind.PASSED);
-  }
-
-  /** With equal marks, a call that got started says more. */
-  private static Best betterOf(Best asItIs, Best apart, boolean failedToStart) {
-    boolean isBetter =
-        failedToStart
-            ? !asItIs.chosen().earnsMoreThan(apart.chosen()) && !DID_NOT_RUN.contains(apart.kind())
-            : apart.chosen().earnsMoreThan(asItIs.chosen());
-    return isBetter ? apart.atNoCheck() : asItIs;
-  }
-
-  /** That may have been in the student's own helper. */
-  private static boolean onlyLacksRecursion(Best helped) {
-    Assessor copy = helped.chosen().marker().assessor();
-    return helped.kind() == Kind.BREAKS_A_RULE
-        && Refusals.barredUse(copy.function(), copy.program(), copy.exercise()).isEmpty();
-  }
-
-  private static List<List<Object>> endings(Best best) {
-    return best.chosen().verdict().evidence().stream()
-        .flatMap(it -> it.trials().stream())
-        .map(Trial::outcome)
-        .map(it -> Arrays.asList(it.exception(), it.message(), it.value()))
-        .toList();
-  }
-
-  private Best best(Exercise exercise, List<CompiledProgram> states, List<String> standIns) {
-    List<Result> results = new ArrayList<>();
-    Result chosen = null;
-    for (CompiledProgram build : states) {
-      boolean settled = chosen != null && chosen.verdict().passed();
-      Assessor assessor =
-          Assessor.of(
-              settled ? exercise.cheaperThan(SECOND_LOOK) : exercise,
-              exercise.function(),
-              build.program(),
-              runner,
-              assignment.exercises(),
-              seed);
-      Result latest = new FunctionMarker(assessor, build).mark();
-      results.add(latest);
-      boolean saysMore = latest.verdict().kind() != Kind.NOT_STARTED;
-      if (chosen == null
-          || latest.earnsMoreThan(chosen)
-          || (!settled && saysMore && !chosen.earnsMoreThan(latest))) {
-        chosen = latest;
-      }
-    }
-    return new Best(
-        chosen,
-        standIns,
-        results.stream()
-            .limit(Math.max(1, results.size() - 1))
-            .anyMatch(each -> each.verdict().passed()),
-        results.get(results.size() - 1).verdict().passed());
   }
 
   private Feedback feedback(Result chosen) {

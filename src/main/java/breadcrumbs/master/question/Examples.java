@@ -69,9 +69,7 @@ final class Examples {
     boolean hasPrompts =
         screen.lines().stream()
             .anyMatch(it -> it.matches("[^\\[].*\\[.*]") && !plain.lines().contains(it));
-    String prints =
-        (manyAreRight ? "may print" : "prints")
-            + (hasPrompts ? ", with the typing shown in [ ]" : "");
+    String prints = (manyAreRight ? "may print" : "prints") + (hasPrompts ? " ([ ] is typed)" : "");
     String writes = manyAreRight ? "may write to " : "writes to ";
     List<String> lines = new ArrayList<>();
     (hasPrompts ? screen : plain)

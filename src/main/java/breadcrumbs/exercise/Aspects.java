@@ -2,26 +2,27 @@ package breadcrumbs.exercise;
 
 import breadcrumbs.exercise.value.Effects;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Which of the things that a call does make up its answer.
  *
  * @param arguments whether what it leaves in its arguments counts
  * @param exceptions the simple names of the exceptions that are answers, subclasses included
- * @param files the names of the files whose text counts, if the call writes them
+ * @param files those whose text counts, by name, each with the text that it has before a call
  */
 public record Aspects(
     boolean returned,
     boolean printed,
     boolean arguments,
     List<String> exceptions,
-    List<String> files) {
+    Map<String, String> files) {
   /** Only the value that is returned. */
   public static final Aspects RETURNED = new Aspects(true, false, false, List.of());
 
   /** With no files. */
   public Aspects(boolean returned, boolean printed, boolean arguments, List<String> exceptions) {
-    this(returned, printed, arguments, exceptions, List.of());
+    this(returned, printed, arguments, exceptions, Map.of());
   }
 
   /** Whether an answer has lines of text. */

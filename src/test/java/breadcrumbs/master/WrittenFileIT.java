@@ -78,6 +78,16 @@ class WrittenFileIT {
   }
 
   @Test
+  void whatACellHasLeftInTheFileCostsNothing() throws Exception {
+    String appends =
+        PROGRAM.replace("(\"squares.txt\")", "(new java.io.FileWriter(\"squares.txt\", true))");
+    String tried =
+        "\njava.nio.file.Files.writeString(java.nio.file.Path.of(\"squares.txt\"), \"old\");";
+    Marksheet sheet = set.mark("lab.ipynb", set.answered(Map.of("Squares", appends + tried)));
+    assertThat(UntidyNotebooks.marks(sheet)).as(UntidyNotebooks.feedback(sheet)).isEqualTo("1");
+  }
+
+  @Test
   void anotherLayoutIsListedForTheTeacher() throws Exception {
     assertThat(set.mark("Squares.java", PROGRAM.replace("Up to: ", "up to?")).doubts())
         .anyMatch(it -> it.contains("in another layout"));

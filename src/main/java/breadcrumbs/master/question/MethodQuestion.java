@@ -97,7 +97,7 @@ public final class MethodQuestion extends CodeQuestion {
             ? sorted(new Inputs(spec, method, program).all(new Random(1).nextLong()), each -> true)
             : List.of();
     List<Effects> answers = observing.apply(method.isVoid()).answersTo(some);
-    for (String file : spec.files) {
+    for (String file : spec.files.keySet()) {
       if (answers.stream().noneMatch(it -> it.texts().containsKey(file))) {
         throw MasterFlaw.of(
             "The solution in %s never writes %s. Look at that name, or add an input for which it does.",

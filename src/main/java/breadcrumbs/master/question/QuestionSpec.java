@@ -3,7 +3,9 @@ package breadcrumbs.master.question;
 import breadcrumbs.exercise.Input;
 import breadcrumbs.exercise.MethodRules;
 import breadcrumbs.exercise.value.Values;
+import breadcrumbs.run.limits.WrittenFiles;
 import breadcrumbs.source.Program;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +16,7 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** A question as its author states it, before anything is run. */
 public final class QuestionSpec {
@@ -30,7 +33,7 @@ public final class QuestionSpec {
   final List<Maker> makers = new ArrayList<>();
   final List<String> hints = new ArrayList<>();
   final List<String> exceptions = new ArrayList<>();
-  final List<String> files = new ArrayList<>();
+  final Map<String, String> files = new LinkedHashMap<>();
   final Map<String, String> mistakes = new LinkedHashMap<>();
   final Map<String, String> toCatch = new LinkedHashMap<>();
   int testMarks;
@@ -136,7 +139,7 @@ public final class QuestionSpec {
     if (!String.valueOf(file).matches("(?U)\\w[\\w .-]*")) {
       throw MasterFlaw.of("writes(...) takes a plain name, such as \"report.txt\", not %s.", file);
     }
-    files.add(file);
+    files.put(file, Uncheck.get(() -> WrittenFiles.textOf(new File(file))));
   }
 
   public void hints(List<String> more) {

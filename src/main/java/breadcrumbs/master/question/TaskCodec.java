@@ -17,6 +17,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
@@ -115,7 +116,7 @@ public final class TaskCodec {
         (Boolean) parts.get(1),
         (Boolean) parts.get(2),
         at(parts, 3),
-        Objects.requireNonNullElse(at(parts, 4), List.of()));
+        Objects.requireNonNullElse(at(parts, 4), Map.of()));
   }
 
   /** Version 1 says only whether the library is allowed. */

@@ -43,7 +43,10 @@ final class QuestionTerms {
           "What it prints is checked"
               + (question.task().rule().isPresent() ? "." : ", line by line."));
     }
-    aspects.files().forEach(file -> sentences.add("What it writes to `" + file + "` is checked."));
+    aspects
+        .files()
+        .keySet()
+        .forEach(file -> sentences.add("What it writes to `" + file + "` is checked."));
     boolean canChange =
         question.visible().stream()
             .flatMap(it -> it.values().stream())

@@ -9,10 +9,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
- * The files that are part of one call's answer. Each is put back as it was, since it may be the
- * learner's own, and the next call may add to it. Unlike channels, streams work after Stop.
+ * The files that are part of one call's answer. They start as the teacher's did, whatever the
+ * learner has tried out, and are put back afterwards. Unlike channels, streams work after Stop.
  */
 public final class WrittenFiles implements AutoCloseable {
   private static final int MOST_BYTES = 100_000;
@@ -20,7 +22,7 @@ public final class WrittenFiles implements AutoCloseable {
   /** A time that no write gives a file, so that writing the same text again shows. */
   private static final long LONG_AGO = 86_400_000L * 4000;
 
-  private static volatile List<String> watched = List.of();
+  private static volatile Set<String> watched = Set.of();
 
   /** With null for a file that was not there. */
   @SuppressWarnings("ArrayRecordComponent") // Nothing compares it.
@@ -32,16 +34,25 @@ public final class WrittenFiles implements AutoCloseable {
     this.files = files;
   }
 
-  static WrittenFiles watch(List<String> names) throws IOException {
+  /** Each file starts with its text, or is not there if that is empty. */
+  static WrittenFiles watch(Map<String, String> starts) throws IOException {
     List<Before> files = new ArrayList<>();
-    for (String name : names) {
+    for (String name : starts.keySet()) {
       File file = new File(name);
       files.add(
           new Before(name, file, file.exists() ? contentOf(file) : null, file.lastModified()));
     }
-    files.forEach(it -> it.file().setLastModified(LONG_AGO));
-    watched = names;
+    for (Before each : files) {
+      String start = starts.get(each.name());
+      put(each.file(), start.isEmpty() ? null : start.getBytes(StandardCharsets.UTF_8), LONG_AGO);
+    }
+    watched = starts.keySet();
     return new WrittenFiles(files);
+  }
+
+  /** Empty if it is not there. */
+  public static String textOf(File file) throws IOException {
+    return file.exists() ? new String(contentOf(file), StandardCharsets.UTF_8) : "";
   }
 
   /** Whether the running call's answer is read from it, so that nobody else may put it back. */
@@ -61,7 +72,7 @@ public final class WrittenFiles implements AutoCloseable {
       all = all.replace(heading, heading + " (only printed)");
       if (each.file().length() > 0 && each.file().lastModified() != LONG_AGO) {
         all += (all.isEmpty() || all.endsWith("\n") ? "" : "\n") + heading + "\n";
-        all += new String(contentOf(each.file()), StandardCharsets.UTF_8);
+        all += textOf(each.file());
       }
     }
     return all;
@@ -78,16 +89,20 @@ public final class WrittenFiles implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    watched = List.of();
+    watched = Set.of();
     for (Before each : files) {
-      if (each.content() == null) {
-        each.file().delete();
-      } else {
-        try (var out = new FileOutputStream(each.file())) {
-          out.write(each.content());
-        }
-        each.file().setLastModified(each.time());
+      put(each.file(), each.content(), each.time());
+    }
+  }
+
+  private static void put(File file, byte[] content, long time) throws IOException {
+    if (content == null) {
+      file.delete();
+    } else {
+      try (var out = new FileOutputStream(file)) {
+        out.write(content);
       }
+      file.setLastModified(time);
     }
   }
 }

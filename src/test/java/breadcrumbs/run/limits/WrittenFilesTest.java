@@ -6,19 +6,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WrittenFilesTest {
   @Test
-  void aFileThatWasThereCountsOnlyIfWrittenAndIsPutBack(@TempDir Path folder) throws IOException {
+  void aFileStartsAsGivenCountsOnlyIfWrittenAndIsPutBack(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("log.txt"), "mine\n");
     long time = file.toFile().lastModified();
-    try (WrittenFiles files = WrittenFiles.watch(List.of(file.toString()))) {
+    try (WrittenFiles files = WrittenFiles.watch(Map.of(file.toString(), "given\n"))) {
+      assertThat(file).hasContent("given\n");
       assertThat(files.after("done")).isEqualTo("done");
-      Files.writeString(file, "mine\n");
-      assertThat(files.after("done")).startsWith("done\n--- ").endsWith("log.txt ---\nmine\n");
+      Files.writeString(file, "given\n");
+      assertThat(files.after("done")).startsWith("done\n--- ").endsWith("log.txt ---\ngiven\n");
       Files.writeString(file, "more", APPEND);
     }
     assertThat(file).hasContent("mine\n");

@@ -75,10 +75,7 @@ final class ConstantRules {
     TypedCode code = editor.code();
     List<Tree> changes =
         code.parent(zero) instanceof VariableTree count && code.parent(count) instanceof BlockTree
-            ? code.usesOf(count).stream()
-                .filter(use -> !code.isRead(use))
-                .map(code::parent)
-                .toList()
+            ? TrapRules.updatesOf(count, code)
             : List.of();
     return changes.size() == 1 && code.text(changes.get(0)).matches(".*(\\+\\+.*|\\+=? 1)")
         ? editor

@@ -99,8 +99,11 @@ final class OmissionRules {
     if (code.isA(type, String.class)) {
       return Stream.of("%s.toLowerCase()", "%s.toUpperCase()", "%s.trim()", "%s.substring(1)");
     }
-    if (code.isA(type, StringBuilder.class) || code.isA(type, Comparator.class)) {
-      return Stream.of(code.isA(type, Comparator.class) ? "%s.reversed()" : "%s.reverse()");
+    if (code.isA(type, Comparator.class)) {
+      return Stream.of("%s.reversed()");
+    }
+    if (code.isA(type, StringBuilder.class)) {
+      return Stream.of("%s.reverse()");
     }
     return switch (code.kind(type)) {
       case INT, LONG -> Stream.of("Math.abs(%s)", "Math.max(0, %s)");

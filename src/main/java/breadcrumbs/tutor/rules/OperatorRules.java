@@ -278,7 +278,7 @@ final class OperatorRules {
   }
 
   /** The operands of an expression, or what a call is made on and its arguments. */
-  private static List<? extends Tree> partsOf(Tree tree) {
+  static List<? extends Tree> partsOf(Tree tree) {
     if (tree instanceof BinaryTree both) {
       return List.of(both.getLeftOperand(), both.getRightOperand());
     }

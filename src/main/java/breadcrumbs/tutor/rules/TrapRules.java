@@ -68,7 +68,7 @@ final class TrapRules {
         }
       }
       Stream<String> sources =
-          Stream.concat(Stream.ofNullable(Shapes.receiver(call)), call.getArguments().stream())
+          OperatorRules.partsOf(call).stream()
               .filter(it -> it instanceof ArrayAccessTree || it instanceof MemberSelectTree)
               .map(code::text);
       Stream.concat(sources, code.near(call).variables(type))
@@ -157,17 +157,21 @@ final class TrapRules {
   private static void numberType(VariableTree variable, TypedCode code, Editor editor) {
     if (code.type(variable).getKind() == TypeKind.INT
         && code.parent(variable) instanceof BlockTree) {
-      List<Tree> updates =
-          code.usesOf(variable).stream()
-              .filter(use -> !code.isRead(use))
-              .map(code::parent)
-              .toList();
+      List<Tree> updates = updatesOf(variable, code);
       if (updates.stream().anyMatch(update -> addsAFraction(update, code))) {
         editor.about(variable.getName()).swap(variable.getType(), "double");
       } else if (couldBeALong(variable, updates, code)) {
         editor.about(variable.getName()).swap(variable.getType(), "long");
       }
     }
+  }
+
+  /** The steps that give a variable another value. */
+  static List<Tree> updatesOf(VariableTree variable, TypedCode code) {
+    return code.usesOf(variable).stream()
+        .filter(use -> !code.isRead(use))
+        .map(code::parent)
+        .toList();
   }
 
   private static boolean addsAFraction(Tree update, TypedCode code) {
@@ -320,7 +324,7 @@ final class TrapRules {
   }
 
   private static void arrayAsText(MethodInvocationTree call, TypedCode code, Editor editor) {
-    Stream.concat(Stream.ofNullable(Shapes.receiver(call)), call.getArguments().stream())
+    OperatorRules.partsOf(call).stream()
         .filter(it -> Shapes.name(call).equals("toString") && code.is(TypeKind.ARRAY, it))
         .map(array -> "(" + code.text(array) + ")")
         .forEach(
